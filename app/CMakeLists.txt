@@ -1,0 +1,4 @@
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(sluice-cli cli_main.cpp ${commands})
+target_include_directories(sluice-cli PRIVATE .)
+target_link_libraries(sluice-cli PRIVATE sluice_core)

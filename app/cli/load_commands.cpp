@@ -1,0 +1,146 @@
+#include "base/platform.h"
+#include "cli/command_line.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/report_text.h"
+#include "job/load_job.h"
+
+using namespace std::chrono_literals;
+
+namespace sluice::cli {
+namespace {
+
+constexpr qint64 largestRecord = 900 * megabyte; // SQLite holds no row over 1 GB.
+
+void addSourceOptions(CommandLine &line)
+{
+    const Limits limits;
+    line.addOption("to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
+    line.addOption("record", Tr::tr("Take this element as the record, such as /catalog/book. Repeat it for several kinds."), "PATH");
+    line.addOption("skip", Tr::tr("Leave out this element or attribute, such as /catalog/book/@id. Can be repeated."), "PATH");
+    line.addOption("xsd", Tr::tr("Reject the records that do not match this XML Schema."), "FILE");
+    line.addOption("json", Tr::tr("Print the report as JSON, also when the command fails."));
+    line.addOption("wait", Tr::tr("How long another program may keep the database locked (default: %1).").arg(LoadOptions().waitSeconds), "SECONDS");
+    line.addOption("max-record-size", Tr::tr("Reject larger records (default: %1).").arg(formatBytes(limits.recordBytes)), "SIZE");
+    line.addOption("max-depth", Tr::tr("Reject records that nest deeper (default: %1).").arg(limits.depth), "N");
+    line.addOption("max-entity-size", Tr::tr("Reject records whose entities expand further (default: %1).").arg(formatBytes(limits.entityBytes)), "SIZE");
+    line.addOption("max-archive-depth", Tr::tr("Open archives inside archives this deep (default: %1).").arg(limits.archiveDepth), "N");
+    line.addOption("max-paths", Tr::tr("Refuse a source with more different paths (default: %1).").arg(limits.paths), "N");
+    line.addOption("max-tables", Tr::tr("Refuse a source that needs more tables (default: %1).").arg(limits.tables), "N");
+}
+
+LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources)
+{
+    LoadOptions options;
+    options.sources = sources;
+    options.database = line.text("to", options.database);
+    options.records = line.values("record");
+    options.skips = line.values("skip");
+    for (const QString &path : options.records + options.skips) {
+        if (QString(path).remove('/').trimmed().isEmpty() || path.contains('[') || path.contains('*'))
+            throw UsageError{Tr::tr("\"%1\" is not a path. Write it as in /catalog/book.").arg(path)};
+    }
+    options.schemaFile = line.text("xsd");
+    options.waitSeconds = static_cast<int>(line.number("wait", options.waitSeconds, 0, 1'000'000));
+    Limits &limits = options.limits;
+    limits.recordBytes = line.bytes("max-record-size", limits.recordBytes, largestRecord);
+    limits.depth = line.number("max-depth", limits.depth, 2, Limits::deepestAllowed);
+    limits.entityBytes = line.bytes("max-entity-size", limits.entityBytes, largestRecord);
+    limits.archiveDepth = line.number("max-archive-depth", limits.archiveDepth, 1, 100);
+    limits.paths = line.number("max-paths", limits.paths, 1, 100'000'000);
+    limits.tables = line.number("max-tables", limits.tables, 1, 1'000'000);
+    return options;
+}
+
+QString describe(const Snapshot &now)
+{
+    if (now.phase != Phase::Loading)
+        return now.activity();
+    QStringList parts{Tr::tr("%1 records").arg(formatCount(now.records))};
+    if (now.rejects > 0)
+        parts << Tr::tr("%1 rejected").arg(formatCount(now.rejects));
+    parts << Tr::tr("%1/s").arg(formatBytes(static_cast<qint64>(static_cast<double>(now.xmlBytes) / now.seconds)));
+    if (now.secondsLeft)
+        parts << Tr::tr("%1 left").arg(formatDuration(*now.secondsLeft));
+    return parts.join(", ");
+}
+
+Report runJob(LoadOptions options)
+{
+    std::mutex terminal;
+    ProgressLine progress;
+    options.askPassword = [&](bool lastWasWrong) {
+        const std::lock_guard lock(terminal);
+        progress.clear();
+        return platform::askSecret(lastWasWrong ? Tr::tr("That password is wrong. Password: ") : Tr::tr("Password of the archive: "));
+    };
+    LoadJob job(std::move(options));
+    const platform::InterruptGuard guard(job.cancelFlag());
+    Phase lastPhase = Phase::Starting;
+    bool saidWaiting = false;
+    while (!job.waitFor(150ms)) {
+        const Snapshot now = job.snapshot();
+        const std::lock_guard lock(terminal);
+        progress.show(now.fraction, describe(now));
+        const bool isWaiting = now.phase == Phase::WaitingForLoad || now.phase == Phase::WaitingForDatabase;
+        if (std::exchange(lastPhase, now.phase) == now.phase && isWaiting && platform::terminalWidth() == 0 && !std::exchange(saidWaiting, true))
+            say(now.activity() + "...");
+    }
+    return job.report();
+}
+
+} // namespace
+
+int load(const QStringList &words)
+{
+    CommandLine line("load", words,
+                     Tr::tr("Loads XML into typed, related tables. The same content is never loaded twice, and a load\n"
+                            "that was interrupted resumes. The password of an archive is asked for, or read from\n"
+                            "SLUICE_PASSWORD.\n\n"
+                            "Exit status: 0 all loaded, 3 loaded with rejects or failed entries, 1 failed, 2 wrong usage."));
+    line.addArgument("FILE...", Tr::tr("XML, an archive of it (zip, gz, tar, 7z, bz2, xz, zst), a folder, corrected rejects, or - for standard input."));
+    line.addOption("again", Tr::tr("Replace an earlier load of the same content."));
+    addSourceOptions(line);
+    line.addOption("reader", Tr::tr("qt reads everything with QXmlStreamReader (default: fast)."), "fast|qt");
+    line.addOption("writer", Tr::tr("qt writes everything with QSqlQuery (default: native)."), "native|qt");
+    line.addOption("threads", Tr::tr("How many threads work (default: by the number of cores)."), "N");
+    line.addOption("commit-every", Tr::tr("How much XML goes into one commit (default: %1).").arg(formatBytes(LoadOptions().checkpointBytes)), "SIZE");
+    LoadOptions options = sourceOptions(line, line.parse(1, words.size()));
+    options.again = line.isSet("again");
+    options.reader = static_cast<ReaderChoice>(line.choice("reader", {"fast", "qt"}));
+    options.writer = static_cast<WriterChoice>(line.choice("writer", {"native", "qt"}));
+    options.threads = static_cast<int>(line.number("threads", options.threads, 1, 64));
+    options.checkpointBytes = line.bytes("commit-every", options.checkpointBytes, 1'000'000 * megabyte);
+    options.blockBytes = std::min(options.blockBytes, options.checkpointBytes);
+
+    const Report report = runJob(options);
+    const QJsonDocument json(report.toJson());
+    if (line.isSet("json"))
+        printJson(json);
+    else
+        printSummary(report);
+    sayProblems(report, !line.isSet("json"));
+    return report.exitStatus();
+}
+
+int inspect(const QStringList &words)
+{
+    CommandLine line("inspect", words,
+                     Tr::tr("Shows the records, tables and columns that a load would give, from the start of each entry.\n"
+                            "Nothing is written."));
+    line.addArgument("FILE", Tr::tr("Anything that load takes."));
+    addSourceOptions(line);
+    LoadOptions options = sourceOptions(line, line.parse(1, 1));
+    options.previewOnly = true;
+    options.sampleRows = 20;
+
+    const Report report = runJob(options);
+    if (line.isSet("json"))
+        printJson(QJsonDocument(report.toJson()));
+    else
+        printPreview(report);
+    sayProblems(report, false);
+    return report.status() == LoadStatus::Done ? Success : Failed;
+}
+
+} // namespace sluice::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "job/report.h"
+
+namespace sluice::cli {
+
+void printSummary(const Report &report);
+void printPreview(const Report &report);
+/// Failures, failed entries and the first rejects, on standard error.
+void sayProblems(const Report &report, bool withAdvice);
+
+} // namespace sluice::cli

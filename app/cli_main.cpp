@@ -1,0 +1,80 @@
+#include "base/failure.h"
+#include "base/platform.h"
+#include "base/text.h"
+#include "cli/command_line.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+
+#include <array>
+
+namespace {
+
+using namespace sluice;
+using namespace sluice::cli;
+
+struct Command {
+    const char *name;
+    int (*run)(const QStringList &words);
+    const char *summary;
+};
+
+constexpr std::array<Command, 6> commands{{
+    {"load", load, QT_TRANSLATE_NOOP("sluice", "Load XML files, archives or folders into a database")},
+    {"inspect", inspect, QT_TRANSLATE_NOOP("sluice", "Show the records and tables that a load would give")},
+    {"loads", loads, QT_TRANSLATE_NOOP("sluice", "List the loads of a database")},
+    {"rejects", rejects, QT_TRANSLATE_NOOP("sluice", "List the rejects of a load, or export them for correction")},
+    {"remove", cli::remove, QT_TRANSLATE_NOOP("sluice", "Take a load out of a database")},
+    {"demo", demo, QT_TRANSLATE_NOOP("sluice", "Write a book catalog of any size to try Sluice on")},
+}};
+
+QString overview()
+{
+    QList<QStringList> rows;
+    for (const Command &command : commands)
+        rows.append({command.name, Tr::tr(command.summary)});
+    return Tr::tr("Usage: sluice-cli COMMAND [options]\n\n"
+                  "Sluice turns XML that is too big to open into typed, related tables.\n\n"
+                  "Commands:\n%1\n\n"
+                  "Try it:\n  sluice-cli demo books.zip --size 500MB\n  sluice-cli load books.zip --to books.sqlite\n\n"
+                  "sluice-cli COMMAND --help lists the options of a command.")
+        .arg(alignedTable(rows));
+}
+
+int dispatch(const QString &name, const QStringList &words)
+{
+    for (const Command &command : commands) {
+        if (name == command.name)
+            return command.run(words);
+    }
+    if (name == "help" && !words.isEmpty())
+        return dispatch(words.first(), {"--help"});
+    if (name == "--version")
+        print("sluice-cli " SLUICE_VERSION);
+    else if (name == "--help" || name == "-h" || name == "help")
+        print(overview());
+    else
+        say(name.isEmpty() ? overview() : Tr::tr("Error: \"%1\" is not a command. See sluice-cli --help.").arg(name));
+    return name == "--version" || name == "--help" || name == "-h" || name == "help" ? Success : WrongUsage;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    platform::prepareProcess();
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    try {
+        return dispatch(arguments.value(1), arguments.mid(2));
+    } catch (const HelpShown &) {
+        return Success;
+    } catch (const UsageError &error) {
+        say(Tr::tr("Error: %1 See sluice-cli %2 --help.").arg(error.message, arguments.value(1)));
+        return WrongUsage;
+    } catch (const Failure &failure) {
+        say(Tr::tr("Error: %1").arg(failure.describe()));
+    } catch (const Cancelled &) {
+        say(Tr::tr("Cancelled. Nothing was changed."));
+    }
+    return Failed;
+}

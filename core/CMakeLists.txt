@@ -1,0 +1,25 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(QuaZip-Qt6 REQUIRED)
+find_package(hwy REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
+pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+# The fast reader makes several tiny calls for each element, and they cost less into a static library.
+find_library(PUGIXML_LIBRARY NAMES libpugixml.a pugixml REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(sluice_core STATIC ${sources})
+qt_add_resources(sluice_core schemas PREFIX / BASE ../resources FILES ../resources/schemas/report.schema.json)
+target_include_directories(sluice_core PUBLIC .)
+target_include_directories(sluice_core SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
+target_compile_definitions(sluice_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+target_link_libraries(sluice_core
+    PUBLIC Qt6::Core Qt6::Sql Threads::Threads
+    PRIVATE SQLite::SQLite3 LibXml2::LibXml2 LibArchive::LibArchive QuaZip::QuaZip hwy::hwy simdjson::simdjson
+            nlohmann_json::nlohmann_json PkgConfig::isal PkgConfig::xxhash ${PUGIXML_LIBRARY})

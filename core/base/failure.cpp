@@ -1,0 +1,27 @@
+#include "base/failure.h"
+
+#include "base/text.h"
+
+#include <QStringList>
+
+namespace sluice {
+
+QString Place::describe() const
+{
+    QStringList parts;
+    if (!file.isEmpty())
+        parts << file;
+    if (!entry.isEmpty() && file != entry && !file.endsWith('/' + entry))
+        parts << (file.isEmpty() ? entry : Tr::tr("entry %1").arg(entry));
+    if (line > 0)
+        parts << Tr::tr("line %1").arg(line);
+    return parts.join(", ");
+}
+
+QString Failure::describe() const
+{
+    const QString where = m_place.describe();
+    return where.isEmpty() ? m_cause : where + ": " + m_cause;
+}
+
+} // namespace sluice

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QString>
+
+#include <exception>
+#include <utility>
+
+namespace sluice {
+
+struct Place {
+    QString file{};
+    QString entry{};
+    qint64 line = 0;
+
+    /// "dump.zip, entry posts.xml, line 12", leaving out what is not known.
+    QString describe() const;
+};
+
+/// Ends the work in hand. Jobs turn it into a report, so no interface sees it thrown by a load.
+class Failure : public std::exception {
+public:
+    explicit Failure(QString cause, Place place = {})
+        : m_cause(std::move(cause))
+        , m_place(std::move(place))
+    {
+    }
+
+    const QString &cause() const { return m_cause; }
+    const Place &place() const { return m_place; }
+    QString describe() const;
+
+private:
+    QString m_cause;
+    Place m_place;
+};
+
+/// The input is at fault, so another try would fail alike. Any other Failure leaves a load that can resume.
+class BadInput : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// One record cannot be read. It becomes a reject, and the load goes on.
+struct BadRecord {
+    QString reason;
+    qint64 lineInRecord = 0; ///< Counted from 0.
+};
+
+struct Cancelled {};
+
+} // namespace sluice

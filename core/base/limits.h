@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/units.h"
+
+namespace sluice {
+
+/// What Sluice refuses, so that no input can exhaust the machine. File size has no limit.
+struct Limits {
+    qint64 recordBytes = 256 * megabyte;
+    qint64 depth = 1000;
+    qint64 entityBytes = 16 * megabyte;
+    qint64 archiveDepth = 4;
+    qint64 paths = 100'000;
+    qint64 tables = 2000;
+
+    /// The fast reader recurses once for each level, so the setting itself has a ceiling.
+    static constexpr qint64 deepestAllowed = 10'000;
+};
+
+} // namespace sluice

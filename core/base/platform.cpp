@@ -1,0 +1,155 @@
+#include "base/platform.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <vector>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+namespace sluice::platform {
+namespace {
+
+qint64 statusBytes(const QByteArray &field)
+{
+    QFile status("/proc/self/status");
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
+    const QByteArray text = status.readAll();
+    const qsizetype start = text.indexOf(field) + field.size();
+    return text.mid(start, text.indexOf("kB", start) - start).trimmed().toLongLong() * 1024;
+}
+
+std::atomic<std::atomic<bool> *> interruptFlag = nullptr;
+
+} // namespace
+
+qint64 residentBytes()
+{
+    return statusBytes("VmRSS:");
+}
+
+qint64 peakResidentBytes()
+{
+    return statusBytes("VmHWM:");
+}
+
+int terminalWidth()
+{
+    winsize size{};
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
+        return 0;
+    return size.ws_col > 0 ? size.ws_col : 80;
+}
+
+std::optional<QString> askSecret(const QString &prompt)
+{
+    QFile terminal("/dev/tty");
+    termios usual{};
+    if (terminalWidth() == 0 || !terminal.open(QIODevice::ReadWrite | QIODevice::Unbuffered)
+        || tcgetattr(terminal.handle(), &usual) != 0)
+        return std::nullopt;
+    termios silent = usual;
+    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ISIG);
+    silent.c_lflag |= ECHONL;
+    silent.c_cc[VEOL] = usual.c_cc[VINTR]; // Ctrl+C ends the line, so that the echo is always restored.
+    tcsetattr(terminal.handle(), TCSAFLUSH, &silent);
+    terminal.write(prompt.toLocal8Bit());
+    QByteArray line(4096, '\0');
+    line.truncate(std::max<ssize_t>(0, ::read(terminal.handle(), line.data(), static_cast<size_t>(line.size()))));
+    tcsetattr(terminal.handle(), TCSAFLUSH, &usual);
+    if (!line.endsWith('\n'))
+        return std::nullopt;
+    return QString::fromLocal8Bit(line.chopped(1));
+}
+
+InterruptGuard::InterruptGuard(std::atomic<bool> &flag)
+{
+    interruptFlag = &flag;
+    struct sigaction action { };
+    action.sa_handler = [](int) { *interruptFlag.load() = true; };
+    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+    sigaction(SIGINT, &action, nullptr);
+    sigaction(SIGTERM, &action, nullptr);
+}
+
+InterruptGuard::~InterruptGuard()
+{
+    std::signal(SIGINT, SIG_DFL);
+    std::signal(SIGTERM, SIG_DFL);
+}
+
+void prepareProcess()
+{
+    // A write past the file size limit then fails like one to a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::optional<qint64> readArrived(const QFile &pipe, char *into, size_t capacity)
+{
+    pollfd input{.fd = pipe.handle(), .events = POLLIN, .revents = 0};
+    if (poll(&input, 1, 100) <= 0)
+        return std::nullopt;
+    const ssize_t count = ::read(pipe.handle(), into, capacity);
+    if (count < 0 && (errno == EINTR || errno == EAGAIN))
+        return std::nullopt;
+    return count;
+}
+
+ProgramOutput::ProgramOutput(const QString &program, const QStringList &arguments)
+{
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        return;
+    QByteArrayList words;
+    for (const QString &word : QStringList{program} + arguments)
+        words << QFile::encodeName(word);
+    std::vector<char *> argv;
+    for (QByteArray &word : words)
+        argv.push_back(word.data());
+    argv.push_back(nullptr);
+
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    std::array<char *, 1> noEnvironment{}; // It could carry options, and it holds the password.
+    if (posix_spawnp(&m_process, argv[0], &files, nullptr, argv.data(), noEnvironment.data()) != 0)
+        m_process = 0;
+    posix_spawn_file_actions_destroy(&files);
+    close(ends[1]);
+    m_pipe = ends[0];
+}
+
+ProgramOutput::~ProgramOutput()
+{
+    close(m_pipe);
+    if (started()) {
+        kill(m_process, SIGKILL);
+        waitpid(m_process, nullptr, 0);
+    }
+}
+
+size_t ProgramOutput::read(char *into, size_t capacity) const
+{
+    return static_cast<size_t>(std::max<ssize_t>(0, TEMP_FAILURE_RETRY(::read(m_pipe, into, capacity))));
+}
+
+QString spillFolder()
+{
+    const QString onDisk = QStringLiteral("/var/tmp");
+    return qEnvironmentVariableIsSet("TMPDIR") || !QFileInfo(onDisk).isWritable() ? QDir::tempPath() : onDisk;
+}
+
+} // namespace sluice::platform

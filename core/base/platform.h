@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QFile>
+#include <QStringList>
+
+#include <atomic>
+#include <optional>
+
+/// Every call that is particular to an operating system. Only Linux is implemented.
+namespace sluice::platform {
+
+qint64 residentBytes();
+qint64 peakResidentBytes();
+
+/// Columns of the terminal on standard error, or 0 where it is not one.
+int terminalWidth();
+/// Asks on the controlling terminal without echo. Nothing where there is no terminal.
+std::optional<QString> askSecret(const QString &prompt);
+
+/// While it lives, the first Ctrl+C or SIGTERM sets `flag`. A second one ends the process.
+class InterruptGuard {
+public:
+    explicit InterruptGuard(std::atomic<bool> &flag);
+    ~InterruptGuard();
+    Q_DISABLE_COPY_MOVE(InterruptGuard)
+};
+
+/// The first call of each main.
+void prepareProcess();
+
+/// Reads what has arrived in a pipe: 0 at its end, -1 on an error, nothing if it stays silent for a moment.
+std::optional<qint64> readArrived(const QFile &pipe, char *into, size_t capacity);
+
+/// The standard output of another program. Unlike a QProcess, it can be read by one thread after another.
+class ProgramOutput {
+public:
+    ProgramOutput(const QString &program, const QStringList &arguments);
+    ~ProgramOutput();
+    Q_DISABLE_COPY_MOVE(ProgramOutput)
+
+    bool started() const { return m_process > 0; }
+    size_t read(char *into, size_t capacity) const;
+
+private:
+    int m_pipe = -1;
+    int m_process = 0;
+};
+
+/// Where to spill data of any size. The usual /tmp is often held in memory.
+QString spillFolder();
+
+} // namespace sluice::platform

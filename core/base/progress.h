@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/failure.h"
+
+#include <array>
+#include <atomic>
+#include <chrono>
+
+namespace sluice {
+
+enum class Phase { Starting, Hashing, WaitingForLoad, WaitingForDatabase, Resuming, Loading, Finishing, Finished };
+
+enum class Stage { Hash, Source, Cut, Read, Write, Commit };
+inline constexpr std::array stageNames{"hash", "source", "cut", "read", "write", "commit"};
+
+/// What the threads of a job share with whoever watches it.
+struct Progress {
+    std::atomic<Phase> phase = Phase::Starting;
+    std::atomic<qint64> sourceBytes = 0; ///< Of the source in hand, as it is stored; 0 where that is not known.
+    std::atomic<qint64> sourceBytesRead = 0;
+    std::atomic<qint64> xmlBytes = 0;
+    std::atomic<qint64> records = 0;
+    std::atomic<qint64> rejects = 0;
+    std::array<std::atomic<qint64>, stageNames.size()> stageNanoseconds{};
+    std::atomic<bool> cancelRequested = false;
+
+    void throwIfCancelled() const
+    {
+        if (cancelRequested)
+            throw Cancelled{};
+    }
+};
+
+/// Books the time of a scope to a stage, less that of the timers inside it on the same thread.
+class StageTimer {
+public:
+    StageTimer(Progress &progress, Stage stage)
+        : m_total(progress.stageNanoseconds.at(static_cast<size_t>(stage)))
+        , m_outer(std::exchange(s_innermost, this))
+    {
+    }
+
+    ~StageTimer()
+    {
+        const qint64 spent = std::chrono::nanoseconds(Clock::now() - m_start).count();
+        m_total += spent - m_spentInside;
+        if (m_outer)
+            m_outer->m_spentInside += spent;
+        s_innermost = m_outer;
+    }
+
+    Q_DISABLE_COPY_MOVE(StageTimer)
+
+private:
+    using Clock = std::chrono::steady_clock;
+    static inline thread_local StageTimer *s_innermost = nullptr;
+
+    std::atomic<qint64> &m_total;
+    StageTimer *m_outer;
+    Clock::time_point m_start = Clock::now();
+    qint64 m_spentInside = 0;
+};
+
+} // namespace sluice

@@ -1,0 +1,372 @@
+#include "job/load.h"
+
+#include "job/load_summary.h"
+#include "job/pipeline.h"
+#include "job/surroundings.h"
+
+#include <QFileInfo>
+#include <QThread>
+
+namespace sluice {
+namespace {
+
+constexpr qint64 blocksInQueue = 12;
+constexpr qint64 previewBlocksPerEntry = 2;
+constexpr qint64 previewBlocks = 24;
+
+std::vector<PathPattern> patterns(const QStringList &typed)
+{
+    return {typed.begin(), typed.end()};
+}
+
+QJsonArray sorted(QStringList paths)
+{
+    paths.sort();
+    paths.removeDuplicates();
+    return QJsonArray::fromStringList(paths);
+}
+
+int threadCount(const LoadOptions &options)
+{
+    // Cutting and writing each take one thread at a time, so more than a few only cost memory.
+    return options.threads > 0 ? options.threads : std::clamp(QThread::idealThreadCount(), 2, 5);
+}
+
+} // namespace
+
+Load::Load(QString source, LoadOptions options, PasswordSource password, Progress &progress)
+    : m_source(std::move(source))
+    , m_options(std::move(options))
+    , m_password(std::move(password))
+    , m_progress(progress)
+{
+    m_load.source = m_source;
+}
+
+LoadReport Load::run()
+{
+    try {
+        attempt();
+    } catch (const Cancelled &) {
+        setAside(LoadStatus::Cancelled, std::nullopt, true);
+    } catch (const BadInput &failure) {
+        setAside(LoadStatus::Failed, failure, false);
+    } catch (const Failure &failure) {
+        setAside(LoadStatus::Failed, failure, true);
+    } catch (const std::bad_alloc &) {
+        setAside(LoadStatus::Failed, Failure(Tr::tr("There is not enough memory. --max-record-size bounds what a record may take.")), true);
+    } catch (const std::exception &unexpected) {
+        setAside(LoadStatus::Failed, Failure(QString::fromUtf8(unexpected.what())), true);
+    }
+    if (m_options.previewOnly)
+        m_load.id = 0;
+    return m_report;
+}
+
+void Load::attempt()
+{
+    m_progress.phase = Phase::Starting;
+    m_progress.throwIfCancelled();
+    m_input.emplace(m_source, m_options.database, Source::Options{m_options.limits, m_password}, m_progress);
+    m_load.source = m_input->displayName();
+    m_progress.sourceBytes = m_report.sourceBytes = m_input->size();
+    if (QFileInfo(m_source) == QFileInfo(m_options.database))
+        throw BadInput(Tr::tr("The source and the database are the same file."));
+
+    if (m_options.previewOnly) {
+        openPreview();
+    } else {
+        if (!m_input->isPipe()) {
+            m_progress.phase = Phase::Hashing;
+            m_load.hash = m_input->contentHash();
+        }
+        m_store.emplace(m_options.database, Database::Access::Create, m_progress, m_options.waitSeconds);
+        if (Corrections::isCorrectionsFile(m_source))
+            m_corrections.emplace(m_source, m_store->catalog);
+    }
+    if (m_corrections)
+        adoptOptionsOfCorrectedLoad();
+    m_load.options = resultOptions();
+    if (recognise())
+        return;
+    begin();
+    read();
+}
+
+void Load::openPreview()
+{
+    m_store.emplace(QString(), Database::Access::Create, m_progress, 0);
+    const bool isCorrections = Corrections::isCorrectionsFile(m_source);
+    if (!isCorrections && !QFileInfo(m_options.database).isFile())
+        return;
+    Database real(m_options.database, Database::Access::Read, m_progress, m_options.waitSeconds);
+    m_store->imitate(real);
+    Catalog catalog(real);
+    if (isCorrections)
+        m_corrections.emplace(m_source, catalog);
+    if (const auto earlier = catalog.exists() ? catalog.loads("source = ?", {m_load.source}) : std::vector<LoadRecord>(); !earlier.empty())
+        m_report.earlier = earlier.back();
+}
+
+void Load::adoptOptionsOfCorrectedLoad()
+{
+    const LoadRecord &corrected = m_corrections->correctedLoad();
+    m_load.corrects = corrected.id;
+    m_options.records = corrected.options["record"].toVariant().toStringList();
+    m_options.skips = corrected.options["skip"].toVariant().toStringList();
+    if (m_options.schemaFile.isEmpty())
+        m_options.schemaFile = corrected.options["xsd"].toString();
+}
+
+QJsonObject Load::resultOptions() const
+{
+    QJsonObject options;
+    if (!m_options.records.isEmpty())
+        options["record"] = sorted(m_options.records);
+    if (!m_options.skips.isEmpty())
+        options["skip"] = sorted(m_options.skips);
+    if (!m_options.schemaFile.isEmpty())
+        options["xsd"] = QFileInfo(m_options.schemaFile).absoluteFilePath();
+    return options;
+}
+
+bool Load::reportIfLoaded(const std::vector<LoadRecord> &sameContent)
+{
+    const auto done = std::find_if(sameContent.begin(), sameContent.end(),
+                                   [](const LoadRecord &load) { return load.status == LoadStatus::Done; });
+    if (done == sameContent.end())
+        return false;
+    if (done->options != m_load.options)
+        throw BadInput(Tr::tr("Load %1 has the same content, with other options. Use --again to replace it.").arg(done->id));
+    const QString source = m_load.source;
+    m_load = *done;
+    m_load.source = source;
+    m_report.alreadyLoaded = true;
+    m_report.notes = QStringList{Tr::tr("Already loaded, as load %1 from %2. Nothing was added; --again replaces that load.")
+                                     .arg(QString::number(done->id), done->source)};
+    summarise(*m_store, m_report, m_store->catalog.profiles(m_load.id), m_options.sampleRows);
+    return true;
+}
+
+bool Load::recognise()
+{
+    // Each reject can be resolved only once, which is all the guard that corrections need.
+    if (m_corrections)
+        m_load.hash.clear();
+    if (m_load.hash.isEmpty() || m_options.again || !m_store->catalog.exists())
+        return false;
+    const std::vector<LoadRecord> sameContent = m_store->catalog.loads("hash = ?", {m_load.hash});
+    if (sameContent.empty())
+        return false;
+    const LoadRecord &latest = sameContent.back();
+    if (latest.hasCheckpoint && latest.options == m_load.options) {
+        m_load.loaded = latest.loaded;
+        m_load.rejected = latest.rejected;
+        m_report.resumedAfter = latest.loaded + latest.rejected;
+    } else if (reportIfLoaded(sameContent)) {
+        return true;
+    } else if (latest.hasCheckpoint) {
+        throw BadInput(Tr::tr("Load %1 began on the same content with other options. Give those to resume it, "
+                              "or use --again to start over.")
+                           .arg(latest.id));
+    }
+    m_load.id = latest.id;
+    return false;
+}
+
+void Load::begin()
+{
+    Transaction transaction(m_store->database);
+    if (!m_store->catalog.exists())
+        m_store->catalog.create();
+    if (m_options.again && !m_load.hash.isEmpty()) {
+        const std::vector<LoadRecord> unfinished = m_store->catalog.loads("hash = ? AND status <> 'done'", {m_load.hash});
+        for (const LoadRecord &load : unfinished)
+            m_store->remove(load.id);
+        if (!unfinished.empty())
+            m_store->tidy();
+    }
+    if (m_load.id > 0 && m_report.resumedAfter < 0)
+        m_store->catalog.clearLoad(m_load.id);
+    m_store->catalog.writeLoad(m_load);
+    m_store->shape.beginLoad(m_load.id);
+    transaction.commit();
+    m_hasBegun = true;
+}
+
+PlanHints Load::hints()
+{
+    PlanHints hints{patterns(m_options.records), patterns(m_options.skips)};
+    const Profiles known = m_store->finishedProfiles(m_options.again ? m_load.hash : QString());
+    for (const Table *table : m_store->shape.tables()) {
+        const ShapeNode &element = *table->element;
+        const auto profile = known.find(element.id);
+        if (profile == known.end())
+            continue;
+        // A delivery with nothing in it must not make its root the record of all later ones.
+        const bool wasEmptyRoot = !table->parent() && std::none_of(element.children.begin(), element.children.end(), [](const ShapeNode *child) { return child->step.kind == PathKind::Element; });
+        if (profile->second.hasRole(Profile::Enclosing))
+            hints.known[element.path().toStdString()] = PlanNode::Role::Enclosing;
+        else if (profile->second.hasRole(Profile::Record) && !wasEmptyRoot)
+            hints.known[element.path().toStdString()] = PlanNode::Role::Record;
+    }
+    return hints;
+}
+
+void Load::read()
+{
+    Surroundings surroundings(*m_input);
+    CutSettings settings{m_options.limits, static_cast<size_t>(m_options.blockBytes), hints(), m_options.schemaFile,
+                         [&](const QString &entry, const QString &name) { return surroundings.dtdFile(entry, name); }};
+    settings.hints.hasSeveralDocuments = [&](std::string_view root) { return surroundings.hasSeveralDocuments(root); };
+    const std::unique_ptr<Source> source = m_input->open();
+    const auto nextEntry = [&]() -> std::optional<CutterEntry> {
+        if (m_corrections)
+            return m_corrections->next();
+        std::optional<Entry> entry = source->next();
+        return entry ? std::optional(CutterEntry{std::move(*entry)}) : std::nullopt;
+    };
+    Cutter cutter(nextEntry, settings, m_options.checkpointBytes, m_progress);
+    PathTable paths(m_options.limits.paths, patterns(m_options.skips));
+    LoadWriter writer(*m_store, m_load, paths, m_options.writer, m_options.limits);
+    if (!writer.resumePoint().isEmpty()) {
+        m_progress.phase = Phase::Resuming;
+        cutter.resume(writer.resumePoint());
+    }
+
+    Pipeline pipeline;
+    qint64 blocks = 0;
+    qint64 blocksOfEntry = 0;
+    pipeline.cut = [&](Block &block) {
+        if (m_options.previewOnly && (blocks == previewBlocks || blocksOfEntry == previewBlocksPerEntry)) {
+            m_report.isPartial = true;
+            if (blocks == previewBlocks || !source->skipsAtOnce())
+                return false;
+            cutter.leaveEntry();
+        }
+        if (!cutter.next(block))
+            return false;
+        const EntryState &last = block.news.entries.back();
+        blocksOfEntry = last.status != EntryState::Status::Open ? 0 : last.continued ? blocksOfEntry + 1 : 1;
+        if (m_options.previewOnly && blocksOfEntry == previewBlocksPerEntry)
+            block.news.entries.back().status = EntryState::Status::Done;
+        ++blocks;
+        return true;
+    };
+    pipeline.makeReader = [&] {
+        return [reader = std::make_shared<BlockReader>(paths, m_options.reader, m_options.limits)](Block &block, Batch &batch) { reader->read(block, batch); };
+    };
+    const qint64 recordsBefore = m_progress.records;
+    const qint64 rejectsBefore = m_progress.rejects;
+    pipeline.write = [&](Batch &batch) {
+        writer.write(batch);
+        m_report.xmlBytes += batch.inputBytes;
+        m_report.readRecords += batch.records;
+        m_report.fastRecords += batch.fastRecords;
+        m_progress.xmlBytes += batch.inputBytes;
+        m_progress.records = recordsBefore + m_load.loaded;
+        m_progress.rejects = rejectsBefore + m_load.rejected;
+        if (batch.news.resumePoint) {
+            const StageTimer timer(m_progress, Stage::Commit);
+            m_input->throwIfChanged();
+            writer.commit(m_load.hash.isEmpty() ? QJsonObject() : *batch.news.resumePoint);
+        }
+    };
+    m_progress.phase = Phase::Loading;
+    pipeline.run(threadCount(m_options), blocksInQueue * m_options.blockBytes, m_progress);
+
+    m_progress.phase = Phase::Finishing;
+    const StageTimer timer(m_progress, Stage::Commit);
+    m_input->throwIfChanged();
+    writer.transaction();
+    requireSomethingLoaded(cutter.plan());
+    noteChoices(m_report, m_options, cutter.plan(), paths.skipsUsed());
+    finish(writer);
+}
+
+void Load::requireSomethingLoaded(const PlanNode &plan)
+{
+    summariseEntries(m_store->catalog, m_report);
+    if (m_report.entriesDone == 0 && !m_report.firstFailedEntries.empty()) {
+        const EntryState &entry = m_report.firstFailedEntries.front();
+        throw BadInput(entry.reason, {m_load.source, entry.name, entry.line});
+    }
+    if (m_report.entriesDone == 0 && !m_corrections && !m_report.isPartial)
+        throw BadInput(m_report.entriesSkipped == 0 ? Tr::tr("It is empty.") : Tr::tr("It holds no XML file."));
+    const QStringList others = plan.pathsWhere([](const PlanNode &node) { return node.passedOver; });
+    if (m_load.loaded + m_load.rejected == 0 && !others.isEmpty() && !m_report.isPartial && !m_corrections) {
+        throw BadInput(Tr::tr("No element is at %1. The records seem to be at %2.")
+                           .arg(m_options.records.join(", "), others.mid(0, 5).join(", ")));
+    }
+}
+
+void Load::finish(LoadWriter &writer)
+{
+    if (m_input->isPipe() && !m_options.previewOnly)
+        m_load.hash = m_input->contentHash();
+    const qint64 id = m_load.id;
+    const std::vector<LoadRecord> replaced = m_store->catalog.loads("hash = ? AND id <> ?", {m_load.hash, id});
+    // Only now is the content of a pipe known.
+    if (m_input->isPipe() && !m_options.again && reportIfLoaded(replaced)) {
+        m_store->remove(id);
+        m_store->tidy();
+        writer.transaction().commit();
+        return;
+    }
+
+    m_load.status = LoadStatus::Done;
+    const Profiles &profiles = writer.profiles();
+    m_store->catalog.writeLoad(m_load);
+    m_store->catalog.writeState(id, profiles, {});
+    m_store->catalog.resolveRejects(id);
+    m_store->shape.freeze();
+    for (const LoadRecord &load : replaced) {
+        m_store->remove(load.id);
+        if (load.status == LoadStatus::Done)
+            m_report.notes << Tr::tr("It replaces load %1.").arg(load.id);
+    }
+    m_report.notes += writer.notes();
+    // An entry that failed half-way may have left tables or columns that nothing uses.
+    m_report.notes += replaced.empty() && (m_report.entriesFailed == 0 || m_options.previewOnly) ? m_store->publish(profiles) : m_store->tidy();
+    summarise(*m_store, m_report, profiles, m_options.sampleRows);
+    m_store->database.setCancellable(false);
+    writer.transaction().commit();
+}
+
+void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canResume)
+{
+    if (failure && failure->place().file.isEmpty())
+        failure = Failure(failure->cause(), {m_load.source, failure->place().entry, failure->place().line});
+    m_report.failure = failure;
+    m_report.tables.clear();
+    m_report.notes.clear();
+    m_report.firstRejects.clear();
+    m_load.status = status;
+    m_load.loaded = m_load.rejected = 0;
+    if (!m_hasBegun || m_options.previewOnly)
+        return;
+    try {
+        m_store->database.setCancellable(false);
+        LoadRecord stored = m_store->catalog.load(m_load.id);
+        m_report.canResume = canResume && stored.hasCheckpoint;
+        if (m_report.canResume) {
+            m_load.loaded = stored.loaded;
+            m_load.rejected = stored.rejected;
+        }
+        Transaction transaction(m_store->database);
+        stored.status = status;
+        stored.error = failure ? failure->describe() : QString();
+        m_store->catalog.writeLoad(stored);
+        if (!m_report.canResume) {
+            m_store->catalog.readShape(m_store->shape);
+            m_store->clear(m_load.id);
+            m_store->tidy();
+            for (const EntryState &entry : m_report.firstFailedEntries)
+                m_store->catalog.addEntry(m_load.id, entry);
+        }
+        transaction.commit();
+    } catch (const Failure &) { // On a full disk the load stays `running`, and the next one to come settles it.
+    }
+}
+
+} // namespace sluice

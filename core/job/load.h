@@ -1,0 +1,46 @@
+#pragma once
+
+#include "job/corrections.h"
+#include "job/load_options.h"
+#include "job/report.h"
+#include "source/input.h"
+#include "store/load_writer.h"
+
+namespace sluice {
+
+/// The life of one source in one database: it is recognised, begun or resumed, read, and then finished or set aside.
+class Load {
+public:
+    Load(QString source, LoadOptions options, PasswordSource password, Progress &progress);
+
+    /// Whatever goes wrong is in the report.
+    LoadReport run();
+
+private:
+    void attempt();
+    void openPreview();
+    void adoptOptionsOfCorrectedLoad();
+    QJsonObject resultOptions() const;
+    /// True where the content has been loaded before, and so nothing is left to do.
+    bool recognise();
+    bool reportIfLoaded(const std::vector<LoadRecord> &sameContent);
+    void begin();
+    PlanHints hints();
+    void read();
+    void requireSomethingLoaded(const PlanNode &plan);
+    void finish(LoadWriter &writer);
+    void setAside(LoadStatus status, std::optional<Failure> failure, bool canResume);
+
+    QString m_source;
+    LoadOptions m_options;
+    PasswordSource m_password;
+    Progress &m_progress;
+    std::optional<Input> m_input;
+    std::optional<Store> m_store;
+    std::optional<Corrections> m_corrections;
+    LoadReport m_report;
+    LoadRecord &m_load = m_report.load;
+    bool m_hasBegun = false;
+};
+
+} // namespace sluice

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/limits.h"
+#include "source/container.h"
+#include "store/row_writer.h"
+#include "xml/block_reader.h"
+
+namespace sluice {
+
+inline constexpr QLatin1StringView defaultDatabase("sluice.sqlite");
+
+/// A job, as the window and the command line describe it.
+struct LoadOptions {
+    QStringList sources;
+    QString database = defaultDatabase;
+    QStringList records;
+    QStringList skips;
+    QString schemaFile;
+    bool again = false;
+    /// Reads only the start of each source, into a database in memory that is named as the real one would be.
+    bool previewOnly = false;
+    /// How many of each table's first rows the report carries.
+    int sampleRows = 0;
+    /// Asks the user, on any thread, once SLUICE_PASSWORD has been tried.
+    std::function<std::optional<QString>(bool lastWasWrong)> askPassword;
+
+    ReaderChoice reader = ReaderChoice::Fast;
+    WriterChoice writer = WriterChoice::Native;
+    Limits limits;
+    int waitSeconds = 15;
+    int threads = 0; ///< 0: by the number of cores.
+    qint64 blockBytes = 512 * kilobyte;
+    qint64 checkpointBytes = 64 * megabyte;
+};
+
+} // namespace sluice

@@ -1,0 +1,184 @@
+#include "job/report.h"
+
+#include "job/report_schema.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+#include <numeric>
+
+namespace sluice {
+namespace {
+
+template <typename Figure>
+qint64 sumOf(const std::vector<LoadReport> &loads, Figure figure)
+{
+    return std::transform_reduce(loads.begin(), loads.end(), qint64{0}, std::plus<>(),
+                                 [&](const LoadReport &load) -> qint64 { return std::invoke(figure, load); });
+}
+
+double rounded(double number)
+{
+    return std::round(number * 1000) / 1000;
+}
+
+QJsonObject problemJson(const QString &reason, const Place &place)
+{
+    QJsonObject json{{"reason", reason}};
+    if (!place.file.isEmpty())
+        json["file"] = place.file;
+    if (!place.entry.isEmpty())
+        json["entry"] = place.entry;
+    if (place.line > 0)
+        json["line"] = place.line;
+    return json;
+}
+
+QJsonObject tableJson(const SilverTable &table)
+{
+    QJsonArray columns;
+    for (const SilverColumn &column : table.columns) {
+        const Profile &profile = column.profile;
+        QJsonObject json{{"name", column.name}, {"path", column.path}, {"type", typeName(profile.type())}};
+        if (profile.type() == ColumnType::Decimal)
+            json["scale"] = profile.scale();
+        columns << json;
+    }
+    QJsonObject json{{"name", table.name}, {"path", table.path}, {"rows", table.rows}, {"role", table.roleName()}, {"columns", columns}};
+    if (!table.parent.isEmpty())
+        json["parent"] = table.parent;
+    return json;
+}
+
+QJsonObject loadJson(const LoadReport &report)
+{
+    const LoadRecord &load = report.load;
+    QJsonArray failedEntries;
+    for (const EntryState &entry : report.firstFailedEntries)
+        failedEntries << problemJson(entry.reason, {load.source, entry.name, entry.line});
+    QJsonArray rejects;
+    for (const RejectRecord &reject : report.firstRejects)
+        rejects << problemJson(reject.reason, {load.source, reject.entry, reject.line});
+    QJsonObject json{
+        {"source", load.source},
+        {"status", statusName(load.status)},
+        {"count", load.loaded + load.rejected},
+        {"loaded", load.loaded},
+        {"rejected", load.rejected},
+        {"already_loaded", report.alreadyLoaded},
+        {"resumed", report.resumedAfter >= 0},
+        {"can_resume", report.canResume},
+        {"partial", report.isPartial},
+        {"entries", QJsonObject{{"done", report.entriesDone}, {"skipped", report.entriesSkipped}, {"failed", report.entriesFailed}}},
+        {"failed_entries", failedEntries},
+        {"rejects", rejects}};
+    if (load.id > 0)
+        json["id"] = load.id;
+    if (report.failure)
+        json["error"] = problemJson(report.failure->cause(), report.failure->place());
+    return json;
+}
+
+} // namespace
+
+LoadStatus Report::status() const
+{
+    for (const LoadStatus status : {LoadStatus::Failed, LoadStatus::Cancelled}) {
+        if (sumOf(loads, [&](const LoadReport &report) { return report.load.status == status; }) > 0)
+            return status;
+    }
+    return LoadStatus::Done;
+}
+
+qint64 Report::loaded() const
+{
+    return sumOf(loads, [](const LoadReport &report) { return report.load.loaded; });
+}
+
+qint64 Report::rejected() const
+{
+    return sumOf(loads, [](const LoadReport &report) { return report.load.rejected; });
+}
+
+qint64 Report::failedEntries() const
+{
+    return sumOf(loads, &LoadReport::entriesFailed);
+}
+
+qint64 Report::xmlBytes() const
+{
+    return sumOf(loads, &LoadReport::xmlBytes);
+}
+
+double Report::fastShare() const
+{
+    const qint64 read = std::max<qint64>(1, sumOf(loads, &LoadReport::readRecords));
+    return std::min(1.0, static_cast<double>(sumOf(loads, &LoadReport::fastRecords)) / static_cast<double>(read));
+}
+
+std::vector<TableReport> Report::tables() const
+{
+    std::vector<TableReport> all;
+    for (const LoadReport &load : loads) {
+        for (const TableReport &report : load.tables) {
+            const auto known = std::find_if(all.begin(), all.end(), [&](const TableReport &other) { return other.table.name == report.table.name; });
+            if (known == all.end()) {
+                all.push_back(report);
+            } else {
+                known->table.rows += report.table.rows;
+                known->table.columns = report.table.columns;
+            }
+        }
+    }
+    return all;
+}
+
+QStringList Report::notes() const
+{
+    QStringList notes;
+    for (const LoadReport &load : loads) {
+        for (const QString &note : load.notes)
+            notes << (loads.size() > 1 ? load.load.source.section('/', -1) + ": " + note : note);
+    }
+    return notes;
+}
+
+int Report::exitStatus() const
+{
+    return status() != LoadStatus::Done ? 1 : rejected() + failedEntries() > 0 ? 3 : 0;
+}
+
+QJsonObject Report::toJson() const
+{
+    QJsonArray tableList;
+    for (const TableReport &report : tables())
+        tableList << tableJson(report.table);
+    QJsonObject stages;
+    for (size_t stage = 0; stage < stageNames.size(); ++stage)
+        stages[stageNames[stage]] = rounded(stageSeconds[stage]);
+    QJsonObject json{{"count", loaded() + rejected()},
+                     {"elapsed_time", QStringLiteral("%1 sec").arg(elapsedSeconds, 0, 'f', elapsedSeconds < 10 ? 1 : 0)},
+                     {"elapsed_seconds", rounded(elapsedSeconds)},
+                     {"status", statusName(status())},
+                     {"loaded", loaded()},
+                     {"rejected", rejected()},
+                     {"database", database},
+                     {"xml_bytes", xmlBytes()},
+                     {"fast_share", rounded(fastShare())},
+                     {"peak_memory_bytes", peakMemoryBytes},
+                     {"stage_seconds", stages},
+                     {"notes", QJsonArray::fromStringList(notes())},
+                     {"tables", tableList}};
+    QJsonArray loadList;
+    for (const LoadReport &load : loads) {
+        loadList << loadJson(load);
+        if (load.failure && !json.contains("error"))
+            json["error"] = loadList.last()[QLatin1String("error")];
+    }
+    json["loads"] = loadList;
+    if (const QStringList faults = checkAgainstReportSchema(json); !faults.isEmpty())
+        throw Failure(Tr::tr("The report does not match its schema: %1").arg(faults.join("; ")));
+    return json;
+}
+
+} // namespace sluice

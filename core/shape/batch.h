@@ -1,0 +1,110 @@
+#pragma once
+
+#include "base/byte_buffer.h"
+#include "shape/path_table.h"
+#include "shape/profile.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace sluice {
+
+/// One event of the input. A batch's cells, in order, say all that its rows will hold, whatever tables those are in.
+struct Cell {
+    enum Kind : quint8 {
+        Element,      ///< With no text of its own.
+        TextElement,  ///< Its text is in Batch::texts.
+        EmptyElement, ///< Attributes and no content: empty where other elements at its path have text.
+        Attribute,    ///< Its value is in Batch::attributes.
+        Record,       ///< The element that follows is a record, at the byte offset number().
+        Enclosing,    ///< The element that follows holds records.
+        Repeating,    ///< The element that follows needs a table, whether or not it is seen to repeat.
+        Reject,       ///< Batch::rejects[number()] stood here, in the element at `path`.
+        Entry,        ///< The cells that follow are from the entry number().
+        StoredRow,    ///< The element at `path` is open, and its row has the _id number().
+    };
+
+    PathId path;
+    Kind kind;
+    quint32 offset;
+    quint32 size;
+
+    qint64 number() const { return static_cast<qint64>(quint64{offset} << 32U | size); }
+
+    static Cell mark(Kind kind, PathId path, qint64 number = 0)
+    {
+        return {path, kind, static_cast<quint32>(static_cast<quint64>(number) >> 32U), static_cast<quint32>(number)};
+    }
+};
+
+struct Reject {
+    QString entry{};
+    qint64 line = 0;
+    qint64 offset = 0; ///< Of its first byte, in the entry's text as UTF-8.
+    qint64 bytes = 0;  ///< In the source. `raw` holds them all, except of a record past the size limit.
+    QString reason{};
+    std::string raw{};
+    QJsonObject context{}; ///< What its reader needs in order to read a corrected text in the same place.
+    qint64 parentRow = 0;
+    qint64 entryNumber = 0;
+};
+
+/// An entry that a batch has cells of, or news about.
+struct EntryState {
+    enum class Status { Open, Done, Skipped, Failed };
+
+    qint64 number = 0;
+    QString name;
+    Status status = Status::Open;
+    QString reason{};
+    bool continued = false; ///< It began in an earlier batch. Such an entry began as the only one of its batch.
+    qint64 line = 0; ///< Of the cause of its failure, if that has one.
+    qint64 count = 0;       ///< Its records and rejects in this batch.
+    qint64 corrects = 0;    ///< The reject that it is the correction of.
+};
+
+/// What a stretch of input says of itself, apart from its values.
+struct BatchNews {
+    std::vector<EntryState> entries;
+    QStringList notes;
+    /// Where reading goes on after this batch. The writer commits when there is one.
+    std::optional<QJsonObject> resumePoint;
+    /// Elements of earlier batches that this one has shown to be records.
+    qint64 earlierRecords = 0;
+};
+
+/// Values on their way from a reader to the writer, keyed by source path.
+struct Batch {
+    std::vector<Cell> cells;
+    ByteBuffer texts;
+    ByteBuffer attributes;
+    std::vector<std::pair<PathId, Profile>> profiles;
+    std::vector<Reject> rejects;
+    BatchNews news;
+    qint64 records = 0;
+    qint64 fastRecords = 0;
+    qint64 inputBytes = 0;
+
+    std::string_view valueOf(const Cell &cell) const
+    {
+        const ByteBuffer &buffer = cell.kind == Cell::Attribute ? attributes : texts;
+        return {buffer.data() + cell.offset, cell.size};
+    }
+
+    /// Keeps the buffers, so that the next batch touches no new pages.
+    void clear()
+    {
+        cells.clear();
+        for (ByteBuffer *buffer : {&texts, &attributes}) {
+            buffer->resize(0);
+            buffer->room(1); // An empty value still needs an address, or it would read as NULL.
+        }
+        profiles.clear();
+        rejects.clear();
+        news = {};
+        records = fastRecords = inputBytes = 0;
+    }
+};
+
+} // namespace sluice

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QString>
+
+#include <limits>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sluice {
+
+enum class ColumnType { Text, Integer, Decimal, Boolean, Date, Timestamp };
+
+QString typeName(ColumnType type);
+
+/// What is known of all values at one source path. Profiles merge in input order to the same result, however the
+/// values were divided among them.
+class Profile {
+public:
+    /// What an element has been in a load.
+    enum Role : unsigned { Record = 1, Enclosing = 2, Table = 4 };
+
+    void addValue(std::string_view value);
+    void addElement() { ++m_count; }
+    void addRole(Role role) { m_roles |= role; }
+    void merge(const Profile &later);
+
+    qint64 count() const { return m_count; }
+    qint64 empties() const { return m_empties; }
+    bool hasRole(Role role) const { return (m_roles & role) != 0; }
+    ColumnType type() const { return typeOf(m_kinds); }
+    int scale() const { return m_scale; }
+    /// Some value has white space around it, or consists of it.
+    bool isPadded() const { return m_padded; }
+    /// Some timestamp is not written as ISO 8601 has it.
+    bool needsRespelling() const { return m_needsRespelling; }
+    bool hasZones() const { return (m_kinds & ZonedTimestamp) != 0; }
+    /// The first value that no other type could hold along with those before it.
+    QString keptTextBy() const;
+    /// The least and greatest value; empty for text and booleans.
+    std::pair<QString, QString> range() const;
+
+    QJsonObject toJson() const;
+    static Profile fromJson(const QJsonObject &json);
+
+private:
+    enum Kind : unsigned {
+        Integer = 1,
+        LongInteger = 2, ///< Fits 64 bits, but not a double.
+        Decimal = 4,
+        Boolean = 8,
+        Date = 16,
+        Timestamp = 32,
+        ZonedTimestamp = 64,
+        Text = 128,
+    };
+
+    struct Example {
+        unsigned kind;
+        QString value;
+    };
+
+    static ColumnType typeOf(unsigned kinds);
+    Kind classify(std::string_view value);
+    Kind classifyNumber(std::string_view value);
+    Kind classifyMoment(std::string_view value);
+    void addKind(unsigned kind, const QString &example);
+    void widenMoments(std::string_view moment);
+
+    qint64 m_count = 0;
+    qint64 m_empties = 0;
+    unsigned m_roles = 0;
+    unsigned m_kinds = 0;
+    bool m_settledAsText = false;
+    bool m_padded = false;
+    bool m_needsRespelling = false;
+    int m_scale = 0;
+    qint64 m_leastInteger = std::numeric_limits<qint64>::max();
+    qint64 m_greatestInteger = std::numeric_limits<qint64>::min();
+    double m_leastDecimal = std::numeric_limits<double>::max();
+    double m_greatestDecimal = std::numeric_limits<double>::lowest();
+    std::string m_earliest;
+    std::string m_latest;
+    std::vector<Example> m_examples; ///< The first of each kind, in input order.
+};
+
+/// By the id of a node of the Shape.
+using Profiles = std::map<qint64, Profile>;
+
+void mergeProfiles(Profiles &into, const Profiles &later);
+QJsonObject toJson(const Profiles &profiles);
+Profiles profilesFromJson(const QJsonObject &json);
+
+} // namespace sluice

@@ -1,0 +1,190 @@
+#include "source/input.h"
+
+#include "base/handle.h"
+#include "base/platform.h"
+#include "base/text.h"
+#include "source/folder.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QHash>
+
+#include <xxhash.h>
+#if __has_include(<xxh_x86dispatch.h>) && defined(Q_PROCESSOR_X86)
+#include <xxh_x86dispatch.h>
+#endif
+
+namespace sluice {
+namespace {
+
+constexpr size_t chunkBytes = 131072;
+
+class ContentHash {
+public:
+    ContentHash() { XXH3_128bits_reset(m_state.get()); }
+
+    void add(std::string_view bytes) { XXH3_128bits_update(m_state.get(), bytes.data(), bytes.size()); }
+
+    QString hex() const
+    {
+        const XXH128_hash_t hash = XXH3_128bits_digest(m_state.get());
+        return QStringLiteral("%1%2").arg(hash.high64, 16, 16, QChar('0')).arg(hash.low64, 16, 16, QChar('0'));
+    }
+
+private:
+    Handle<XXH3_state_t, XXH3_freeState> m_state{XXH3_createState()};
+};
+
+class BorrowedStream : public ByteStream {
+public:
+    explicit BorrowedStream(ByteStream &stream)
+        : m_stream(stream)
+    {
+    }
+
+    size_t read(char *into, size_t capacity) override { return m_stream.read(into, capacity); }
+
+private:
+    ByteStream &m_stream;
+};
+
+} // namespace
+
+/// Can be read only once, so it is hashed on the way.
+class Input::Pipe : public ByteStream {
+public:
+    Pipe(const QString &path, Progress &progress)
+        : m_file(path)
+        , m_progress(progress)
+    {
+        if (!(path == "-" ? m_file.open(stdin, QIODevice::ReadOnly) : m_file.open(QIODevice::ReadOnly)))
+            throw BadInput(Tr::tr("The file cannot be opened: %1.").arg(m_file.errorString()));
+    }
+
+    size_t read(char *into, size_t capacity) override
+    {
+        std::optional<qint64> count = m_ended ? std::optional<qint64>(0) : std::nullopt;
+        while (!count) {
+            m_progress.throwIfCancelled();
+            count = platform::readArrived(m_file, into, capacity);
+        }
+        if (*count < 0)
+            throw Failure(Tr::tr("The input cannot be read."));
+        m_ended = *count == 0;
+        m_progress.sourceBytesRead += *count;
+        m_hash.add({into, static_cast<size_t>(*count)});
+        return static_cast<size_t>(*count);
+    }
+
+    QString finishHash()
+    {
+        while (!readUpTo(*this, chunkBytes).empty()) { }
+        return m_hash.hex();
+    }
+
+private:
+    QFile m_file;
+    Progress &m_progress;
+    ContentHash m_hash;
+    bool m_ended = false;
+};
+
+template <typename Visit>
+void Input::forEachFile(Visit visit) const
+{
+    if (m_kind == Kind::File) {
+        visit(QString(), m_path);
+    } else if (m_kind == Kind::Folder) {
+        Folder folder(m_path, m_database);
+        while (const auto name = folder.next())
+            visit(*name, folder.currentPath());
+    }
+}
+
+Input::Input(QString path, QString database, Source::Options options, Progress &progress)
+    : m_path(std::move(path))
+    , m_database(std::move(database))
+    , m_options(std::move(options))
+    , m_progress(progress)
+{
+    const QFileInfo info(m_path);
+    if (m_path != "-" && !info.exists())
+        throw BadInput(Tr::tr("There is no such file or folder."));
+    m_kind = m_path == "-" ? Kind::Pipe : info.isDir() ? Kind::Folder : info.isFile() ? Kind::File : Kind::Pipe;
+    m_stamp = currentStamp();
+}
+
+Input::~Input() = default;
+
+QString Input::displayName() const
+{
+    return m_path == "-" ? QStringLiteral("standard input") : QFileInfo(m_path).absoluteFilePath();
+}
+
+Input::Stamp Input::currentStamp() const
+{
+    Stamp stamp;
+    forEachFile([&](const QString &name, const QString &path) {
+        const QFileInfo info(path);
+        stamp.bytes += info.size();
+        stamp.times = qHashMulti(stamp.times, name, info.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch(),
+                                 info.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch());
+    });
+    return stamp;
+}
+
+void Input::throwIfChanged() const
+{
+    if (currentStamp() != m_stamp)
+        throw BadInput(Tr::tr("The source changed while it was being read. Load it again when it is complete."));
+}
+
+std::unique_ptr<Source> Input::openStored(std::atomic<qint64> *bytesRead) const
+{
+    if (isFolder())
+        return std::make_unique<Source>(std::make_unique<Folder>(m_path, m_database, bytesRead), m_options);
+    const auto file = m_pipedArchive ? m_pipedArchive : std::make_shared<RandomFile>(m_path, bytesRead);
+    return std::make_unique<Source>(QFileInfo(displayName()).fileName(), Content::ofFile(file), m_options);
+}
+
+std::unique_ptr<Source> Input::open()
+{
+    m_progress.sourceBytesRead = 0;
+    if (!isPipe())
+        return openStored(&m_progress.sourceBytesRead);
+    m_pipe = std::make_unique<Pipe>(m_path, m_progress);
+    auto stream = std::make_unique<PeekStream>(std::make_unique<BorrowedStream>(*m_pipe));
+    if (!stream->head().starts_with("PK"))
+        return std::make_unique<Source>(QFileInfo(displayName()).fileName(), Content{std::move(stream)}, m_options);
+    m_pipedArchive = std::make_shared<RandomFile>(*stream);
+    return openStored(nullptr);
+}
+
+std::unique_ptr<Source> Input::openAside() const
+{
+    return isPipe() && !m_pipedArchive ? nullptr : openStored(nullptr);
+}
+
+QString Input::contentHash()
+{
+    const StageTimer timer(m_progress, Stage::Hash);
+    if (isPipe())
+        return m_pipe->finishHash();
+    ContentHash hash;
+    std::vector<char> chunk(chunkBytes);
+    forEachFile([&](const QString &name, const QString &path) {
+        if (isFolder() && !QFileInfo(path).isReadable())
+            return; // It fails as an entry, and the rest of the folder loads.
+        const auto file = std::make_shared<RandomFile>(path, &m_progress.sourceBytesRead);
+        if (isFolder())
+            hash.add(QStringLiteral("%1/%2/").arg(file->size()).arg(name).toStdString());
+        RangeStream stream(file, 0, file->size());
+        while (const size_t count = stream.read(chunk.data(), chunk.size())) {
+            m_progress.throwIfCancelled();
+            hash.add({chunk.data(), count});
+        }
+    });
+    return hash.hex();
+}
+
+} // namespace sluice

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "base/progress.h"
+#include "source/source.h"
+
+#include <QStringList>
+
+namespace sluice {
+
+/// What the user named: a file, a folder, or a pipe such as standard input.
+class Input {
+public:
+    /// `path` is "-" for standard input. `database` is left out of a folder.
+    Input(QString path, QString database, Source::Options options, Progress &progress);
+    ~Input();
+    Q_DISABLE_COPY_MOVE(Input)
+
+    const QString &path() const { return m_path; }
+    /// The absolute path, or "standard input".
+    QString displayName() const;
+    bool isPipe() const { return m_kind == Kind::Pipe; }
+    bool isFolder() const { return m_kind == Kind::Folder; }
+    /// As stored; 0 for a pipe.
+    qint64 size() const { return m_stamp.bytes; }
+
+    /// The pass that is loaded, and whose bytes count as progress.
+    std::unique_ptr<Source> open();
+    /// Another pass, to look around in. Nothing for a pipe that is not an archive.
+    std::unique_ptr<Source> openAside() const;
+
+    /// Reads the whole input. For a pipe, call it after the pass that open() gave.
+    QString contentHash();
+    void throwIfChanged() const;
+
+private:
+    enum class Kind { File, Folder, Pipe };
+
+    struct Stamp {
+        qint64 bytes = 0;
+        size_t times = 0;
+        bool operator==(const Stamp &) const = default;
+    };
+
+    class Pipe;
+
+    template <typename Visit>
+    void forEachFile(Visit visit) const;
+    Stamp currentStamp() const;
+    std::unique_ptr<Source> openStored(std::atomic<qint64> *bytesRead) const;
+
+    QString m_path;
+    QString m_database;
+    Source::Options m_options;
+    Progress &m_progress;
+    Kind m_kind = Kind::File;
+    Stamp m_stamp;
+    std::unique_ptr<Pipe> m_pipe;
+    std::shared_ptr<RandomFile> m_pipedArchive;
+};
+
+} // namespace sluice

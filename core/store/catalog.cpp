@@ -1,0 +1,249 @@
+#include "store/catalog.h"
+
+#include "text/utf8.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
+
+namespace sluice {
+namespace {
+
+const QStringList loadStatuses{"running", "done", "cancelled", "failed"};
+const QStringList entryStatuses{"open", "done", "skipped", "failed"};
+
+constexpr std::array schema{
+    "CREATE TABLE sluice_format (version INTEGER NOT NULL, shape TEXT)",
+    "CREATE TABLE sluice_loads (id INTEGER PRIMARY KEY AUTOINCREMENT, source TEXT, status TEXT, count INTEGER,"
+    " loaded INTEGER, rejected INTEGER, hash TEXT, options TEXT, corrects INTEGER, error TEXT, started TEXT,"
+    " updated TEXT)",
+    "CREATE INDEX sluice_loads_by_hash ON sluice_loads (hash)",
+    "CREATE TABLE sluice_load_states (load INTEGER PRIMARY KEY, checkpoint TEXT, profiles TEXT)",
+    "CREATE TABLE sluice_entries (load INTEGER, number INTEGER, name TEXT, status TEXT, count INTEGER, reason TEXT,"
+    " line INTEGER, corrects INTEGER, PRIMARY KEY (load, number)) WITHOUT ROWID",
+    "CREATE TABLE sluice_rejects (id INTEGER PRIMARY KEY, load INTEGER, entry TEXT, line INTEGER, reason TEXT,"
+    " resolved_by INTEGER, entry_number INTEGER, byte_offset INTEGER, bytes INTEGER, parent_row INTEGER, context TEXT,"
+    " raw TEXT)",
+    "CREATE INDEX sluice_rejects_by_load ON sluice_rejects (load)",
+    "CREATE TABLE sluice_tables (name TEXT, path TEXT, parent TEXT, role TEXT, row_count INTEGER)",
+    "CREATE TABLE sluice_columns (table_name TEXT, column_name TEXT, path TEXT, type TEXT, scale INTEGER,"
+    " value_count INTEGER, empty_count INTEGER, least TEXT, greatest TEXT, kept_text_by TEXT)",
+};
+
+QVariant jsonText(const QJsonObject &json)
+{
+    return json.isEmpty() ? QVariant() : QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject jsonObject(const QVariant &text)
+{
+    return QJsonDocument::fromJson(text.toString().toUtf8()).object();
+}
+
+QVariant nullIfZero(qint64 number)
+{
+    return number == 0 ? QVariant() : number;
+}
+
+QString now()
+{
+    return QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+}
+
+} // namespace
+
+QString statusName(LoadStatus status)
+{
+    return loadStatuses[static_cast<int>(status)];
+}
+
+QString LoadRecord::statusText() const
+{
+    const QStringList words{Tr::tr("running"), Tr::tr("done"), Tr::tr("cancelled"), Tr::tr("failed")};
+    const QString &word = words[static_cast<int>(status)];
+    return canResume() ? Tr::tr("%1, can resume").arg(word) : word;
+}
+
+void LoadRecord::markInterrupted()
+{
+    status = LoadStatus::Failed;
+    error = Tr::tr("The load was interrupted.");
+}
+
+Catalog::Catalog(Database &database)
+    : m_database(database)
+{
+    const int version = exists() ? m_database.value("SELECT max(version) FROM sluice_format").toInt() : formatVersion;
+    if (version > formatVersion) {
+        throw Failure(Tr::tr("A newer Sluice wrote this database, in format %1; this one knows format %2. "
+                             "It was left as it is.")
+                          .arg(version)
+                          .arg(formatVersion),
+                      {.file = database.path()});
+    }
+}
+
+bool Catalog::exists()
+{
+    return m_database.value("SELECT 1 FROM sqlite_master WHERE name = 'sluice_format'").isValid();
+}
+
+void Catalog::create()
+{
+    for (const char *statement : schema)
+        m_database.run(statement);
+    m_database.run("INSERT INTO sluice_format (version) VALUES (?)", {formatVersion});
+}
+
+void Catalog::readShape(Shape &shape)
+{
+    shape.read(jsonObject(m_database.value("SELECT shape FROM sluice_format")));
+}
+
+void Catalog::writeShape(const Shape &shape)
+{
+    m_database.run("UPDATE sluice_format SET shape = ?", {jsonText(shape.toJson())});
+}
+
+std::vector<LoadRecord> Catalog::loads(const QString &condition, const QVariantList &values)
+{
+    const QString sql = "SELECT id, source, status, loaded, rejected, hash, options, corrects, started, error,"
+                        " (SELECT checkpoint IS NOT NULL FROM sluice_load_states WHERE load = l.id),"
+                        " (SELECT count(*) FROM sluice_rejects WHERE load = l.id AND resolved_by IS NULL)"
+                        " FROM sluice_loads l WHERE "
+        + condition + " ORDER BY id";
+    std::vector<LoadRecord> loads;
+    for (const QVariantList &row : m_database.rows(sql, values)) {
+        const auto status = static_cast<LoadStatus>(std::max<qsizetype>(0, loadStatuses.indexOf(row[2].toString())));
+        loads.push_back({row[0].toLongLong(), row[1].toString(), status, row[3].toLongLong(), row[4].toLongLong(),
+                         row[5].toString(), jsonObject(row[6]), row[7].toLongLong(), row[8].toString(),
+                         row[9].toString(), row[10].toBool(), row[11].toLongLong()});
+    }
+    return loads;
+}
+
+LoadRecord Catalog::load(qint64 id)
+{
+    const std::vector<LoadRecord> found = exists() ? loads("id = ?", {id}) : std::vector<LoadRecord>();
+    if (found.empty())
+        throw Failure(Tr::tr("The database has no load %1.").arg(id), {.file = m_database.path()});
+    return found.front();
+}
+
+void Catalog::writeLoad(LoadRecord &load)
+{
+    if (load.id == 0)
+        load.id = m_database.run("INSERT INTO sluice_loads (started) VALUES (?)", {now()}).lastInsertId().toLongLong();
+    m_database.run("UPDATE sluice_loads SET source = ?, status = ?, count = ?, loaded = ?, rejected = ?, hash = ?,"
+                   " options = ?, corrects = ?, error = ?, updated = ? WHERE id = ?",
+                   {load.source, statusName(load.status), load.loaded + load.rejected, load.loaded, load.rejected,
+                    load.hash, jsonText(load.options), nullIfZero(load.corrects), load.error, now(), load.id});
+}
+
+void Catalog::clearLoad(qint64 id)
+{
+    m_database.run("UPDATE sluice_rejects SET resolved_by = NULL WHERE resolved_by = ?"
+                   " AND load = (SELECT corrects FROM sluice_loads WHERE id = ?)",
+                   {id, id});
+    for (const char *table : {"sluice_load_states", "sluice_entries", "sluice_rejects"})
+        m_database.run(QStringLiteral("DELETE FROM %1 WHERE load = ?").arg(table), {id});
+    m_database.run("UPDATE sluice_loads SET count = 0, loaded = 0, rejected = 0 WHERE id = ?", {id});
+}
+
+void Catalog::deleteLoad(qint64 id)
+{
+    m_database.run("DELETE FROM sluice_loads WHERE id = ?", {id});
+}
+
+Profiles Catalog::profiles(qint64 load)
+{
+    return profilesFromJson(jsonObject(m_database.value("SELECT profiles FROM sluice_load_states WHERE load = ?", {load})));
+}
+
+QJsonObject Catalog::checkpoint(qint64 load)
+{
+    return jsonObject(m_database.value("SELECT checkpoint FROM sluice_load_states WHERE load = ?", {load}));
+}
+
+void Catalog::writeState(qint64 load, const Profiles &profiles, const QJsonObject &checkpoint)
+{
+    m_database.run("REPLACE INTO sluice_load_states VALUES (?, ?, ?)",
+                   {load, jsonText(checkpoint), jsonText(toJson(profiles))});
+}
+
+QSqlQuery &Catalog::prepared(std::optional<QSqlQuery> &query, const char *sql)
+{
+    return query ? *query : query.emplace(m_database.prepare(sql));
+}
+
+void Catalog::addEntry(qint64 load, const EntryState &entry)
+{
+    m_database.run(prepared(m_addEntry, "INSERT INTO sluice_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
+                   {load, entry.number, entry.name, entryStatuses[static_cast<int>(entry.status)], entry.count,
+                    entry.reason, nullIfZero(entry.line), nullIfZero(entry.corrects)});
+}
+
+std::vector<EntryState> Catalog::entries(qint64 load, EntryState::Status status, int limit)
+{
+    std::vector<EntryState> entries;
+    for (const QVariantList &row :
+         m_database.rows("SELECT number, name, reason, line, count FROM sluice_entries WHERE load = ? AND status = ?"
+                         " ORDER BY number LIMIT ?",
+                         {load, entryStatuses[static_cast<int>(status)], limit})) {
+        entries.push_back({.number = row[0].toLongLong(),
+                           .name = row[1].toString(),
+                           .status = status,
+                           .reason = row[2].toString(),
+                           .line = row[3].toLongLong(),
+                           .count = row[4].toLongLong()});
+    }
+    return entries;
+}
+
+qint64 Catalog::countEntries(qint64 load, EntryState::Status status)
+{
+    return m_database
+        .value("SELECT count(*) FROM sluice_entries WHERE load = ? AND status = ?",
+               {load, entryStatuses[static_cast<int>(status)]})
+        .toLongLong();
+}
+
+void Catalog::addReject(qint64 load, const Reject &reject)
+{
+    // Bytes that are not text are kept as they are, in a BLOB.
+    const bool isText = isUtf8(reject.raw) && reject.raw.find('\0') == std::string::npos;
+    const QVariant raw = !isText ? QVariant(toBytes(reject.raw)) : reject.raw.empty() ? QString("") : toQString(reject.raw);
+    m_database.run(prepared(m_addReject, "INSERT INTO sluice_rejects VALUES (NULL, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)"),
+                   {load, reject.entry, reject.line, reject.reason, reject.entryNumber, reject.offset, reject.bytes,
+                    nullIfZero(reject.parentRow), jsonText(reject.context), raw});
+}
+
+void Catalog::deleteRejects(qint64 load, qint64 entryNumber)
+{
+    m_database.run("DELETE FROM sluice_rejects WHERE load = ? AND entry_number = ?", {load, entryNumber});
+}
+
+std::vector<RejectRecord> Catalog::rejects(qint64 load, qint64 afterId, int limit, qint64 rawBytes)
+{
+    std::vector<RejectRecord> rejects;
+    for (const QVariantList &row :
+         m_database.rows("SELECT entry, line, byte_offset, bytes, reason, substr(CAST(raw AS BLOB), 1, ?), context,"
+                         " parent_row, entry_number, id, resolved_by FROM sluice_rejects WHERE load = ? AND id > ?"
+                         " ORDER BY id LIMIT ?",
+                         {rawBytes < 0 ? 2'000'000'000 : rawBytes, load, afterId, limit})) {
+        rejects.push_back({{row[0].toString(), row[1].toLongLong(), row[2].toLongLong(), row[3].toLongLong(),
+                            row[4].toString(), row[5].toByteArray().toStdString(), jsonObject(row[6]),
+                            row[7].toLongLong(), row[8].toLongLong()},
+                           row[9].toLongLong(),
+                           row[10].toLongLong()});
+    }
+    return rejects;
+}
+
+void Catalog::resolveRejects(qint64 correctingLoad)
+{
+    m_database.run("UPDATE sluice_rejects SET resolved_by = ?"
+                   " WHERE id IN (SELECT corrects FROM sluice_entries WHERE load = ? AND status = 'done')",
+                   {correctingLoad, correctingLoad});
+}
+
+} // namespace sluice

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "shape/batch.h"
+#include "shape/shape.h"
+#include "store/database.h"
+
+namespace sluice {
+
+enum class LoadStatus { Running, Done, Cancelled, Failed };
+
+QString statusName(LoadStatus status);
+
+/// A row of sluice_loads.
+struct LoadRecord {
+    qint64 id = 0;
+    QString source{};
+    LoadStatus status = LoadStatus::Running;
+    qint64 loaded = 0;
+    qint64 rejected = 0;
+    QString hash{};
+    QJsonObject options{}; ///< Those that change what the tables hold.
+    qint64 corrects = 0;   ///< The load whose rejects it corrects.
+    QString started{};
+    QString error{};
+    bool hasCheckpoint = false;
+    qint64 openRejects = 0;
+
+    bool canResume() const { return hasCheckpoint && status != LoadStatus::Running; }
+    /// "done", "cancelled, can resume" and so on.
+    QString statusText() const;
+    /// For a running load whose process has died.
+    void markInterrupted();
+};
+
+/// A row of sluice_rejects.
+struct RejectRecord : Reject {
+    qint64 id = 0;
+    qint64 resolvedBy = 0;
+};
+
+/// Reads and writes Sluice's own tables. The caller holds the transaction.
+class Catalog {
+public:
+    static constexpr int formatVersion = 1;
+
+    /// Refuses a database of a newer format before anything is written.
+    explicit Catalog(Database &database);
+
+    bool exists();
+    void create();
+
+    void readShape(Shape &shape);
+    void writeShape(const Shape &shape);
+
+    /// Oldest first. `condition` is SQL over sluice_loads.
+    std::vector<LoadRecord> loads(const QString &condition = "1", const QVariantList &values = {});
+    LoadRecord load(qint64 id);
+    /// Gives a new load its id.
+    void writeLoad(LoadRecord &load);
+    /// Forgets what a load has written, but for its row in sluice_loads.
+    void clearLoad(qint64 id);
+    void deleteLoad(qint64 id);
+
+    Profiles profiles(qint64 load);
+    QJsonObject checkpoint(qint64 load);
+    void writeState(qint64 load, const Profiles &profiles, const QJsonObject &checkpoint);
+    /// Stands for all finished loads together, so that a new load need not merge them all again.
+    static constexpr qint64 finishedLoads = 0;
+
+    void addEntry(qint64 load, const EntryState &entry);
+    std::vector<EntryState> entries(qint64 load, EntryState::Status status, int limit);
+    qint64 countEntries(qint64 load, EntryState::Status status);
+
+    void addReject(qint64 load, const Reject &reject);
+    void deleteRejects(qint64 load, qint64 entryNumber);
+    /// In input order, after the reject `afterId`. Raw texts are cut at `rawBytes`, if that is not negative.
+    std::vector<RejectRecord> rejects(qint64 load, qint64 afterId, int limit, qint64 rawBytes = -1);
+    void resolveRejects(qint64 correctingLoad);
+
+private:
+    QSqlQuery &prepared(std::optional<QSqlQuery> &query, const char *sql);
+
+    Database &m_database;
+    std::optional<QSqlQuery> m_addEntry;
+    std::optional<QSqlQuery> m_addReject;
+};
+
+} // namespace sluice

@@ -1,0 +1,51 @@
+#include "store/load_lock.h"
+
+#include "base/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <thread>
+
+namespace sluice {
+namespace {
+
+QString lockPath(const QString &database)
+{
+    const QFileInfo info(database);
+    return (info.exists() ? info.canonicalFilePath() : info.absoluteFilePath()) + ".lock";
+}
+
+} // namespace
+
+LoadLock::LoadLock(const QString &database, Progress &progress)
+    : m_file(lockPath(database))
+{
+    if (!QFileInfo(database).absoluteDir().exists())
+        throw Failure(Tr::tr("The database's folder does not exist."), {.file = database});
+    if (QFileInfo(database).isDir())
+        throw Failure(Tr::tr("That is a folder. The database is a file, such as sluice.sqlite."), {.file = database});
+    m_file.setStaleLockTime(0);
+    const Phase before = progress.phase;
+    while (!m_file.tryLock(0)) {
+        if (m_file.error() != QLockFile::LockFailedError)
+            throw Failure(Tr::tr("The database's folder is read-only, or its disk is full."), {.file = database});
+        // A process that was killed before it had written its name leaves a lock that only its age gives away.
+        m_file.setStaleLockTime(m_file.getLockInfo(nullptr, nullptr, nullptr) ? 0 : 1000);
+        progress.phase = Phase::WaitingForLoad;
+        progress.throwIfCancelled();
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    progress.phase = before;
+}
+
+bool LoadLock::isHeld(const QString &database)
+{
+    if (!QFileInfo::exists(lockPath(database)))
+        return false;
+    QLockFile probe(lockPath(database));
+    probe.setStaleLockTime(0);
+    return !probe.tryLock(0) && probe.error() == QLockFile::LockFailedError;
+}
+
+} // namespace sluice

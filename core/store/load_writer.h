@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/limits.h"
+#include "store/row_builder.h"
+#include "store/store.h"
+
+namespace sluice {
+
+/// The ordered stage of one load: it alone names, numbers and counts. Rows and the checkpoint commit together.
+class LoadWriter {
+public:
+    /// Goes on from the load's checkpoint, if it has one.
+    LoadWriter(Store &store, LoadRecord &load, const PathTable &paths, WriterChoice writer, const Limits &limits);
+
+    const QJsonObject &resumePoint() const { return m_resumePoint; }
+
+    void write(Batch &batch);
+    /// The transaction that rows go into. It begins when it is first needed, so a stalled input locks nobody out.
+    Transaction &transaction();
+    void commit(const QJsonObject &resumePoint);
+
+    /// With the role of each element that has a table.
+    const Profiles &profiles();
+    /// Those that came with the batches, and those on what had to be moved.
+    QStringList notes() const;
+
+private:
+    struct Tally {
+        qint64 loaded = 0;
+        qint64 rejected = 0;
+        Profiles profiles;
+    };
+
+    void takeBackEntry(qint64 entry);
+    void recordEntries(const BatchNews &news);
+
+    Store &m_store;
+    LoadRecord &m_load;
+    ShapeFollower m_follower;
+    RowBuilder m_rows;
+    std::optional<Transaction> m_transaction;
+    bool m_needsRoutes = true;
+    QJsonObject m_resumePoint;
+    Profiles m_profiles;
+    Tally m_beforeEntry; ///< As it stood when the entry began that is still open.
+    qint64 m_entryCount = 0;
+    QStringList m_notes;
+};
+
+} // namespace sluice

@@ -1,0 +1,133 @@
+#include "store/shape_follower.h"
+
+#include "base/units.h"
+
+namespace sluice {
+
+ShapeFollower::ShapeFollower(Shape &shape, Bronze &bronze, const PathTable &paths, qint64 tableLimit)
+    : m_shape(shape)
+    , m_bronze(bronze)
+    , m_paths(paths)
+    , m_tableLimit(tableLimit)
+    , m_nodes{&shape.document()}
+    , m_visits(static_cast<size_t>(shape.nextNodeId()))
+{
+}
+
+ShapeNode &ShapeFollower::nodeOf(PathId path)
+{
+    if (!m_nodes[path]) [[unlikely]] {
+        const PathTable::Path &found = m_paths.at(path);
+        m_nodes[path] = &m_shape.child(nodeOf(found.parent), found.step);
+        m_visits.resize(static_cast<size_t>(m_shape.nextNodeId()));
+        m_changed = true;
+    }
+    return *m_nodes[path];
+}
+
+Table &ShapeFollower::requireTable(ShapeNode &element)
+{
+    if (element.table)
+        return *element.table;
+    if (++m_tablesAdded > m_tableLimit) {
+        throw BadInput(Tr::tr("The source needs more tables than the limit of %1 (--max-tables).")
+                           .arg(formatCount(m_tableLimit)));
+    }
+    m_changed = true;
+    if (element.id < m_firstUnstoredNode && element.nearestTable()) {
+        m_bronze.sync();
+        m_bronze.move(m_shape.giveTable(element));
+        m_moved.push_back(element.id);
+    } else {
+        m_shape.giveTable(element);
+    }
+    return *element.table;
+}
+
+inline void ShapeFollower::visitElement(ShapeNode &element)
+{
+    Visit &visit = m_visits[static_cast<size_t>(element.id)];
+    const quint64 parentInstance = m_visits[static_cast<size_t>(element.parent->id)].instance;
+    const bool repeats = std::exchange(visit.parentInstance, parentInstance) == parentInstance;
+    visit.instance = ++m_instances;
+    if (!element.table && (repeats || element.parent->id == 0)) [[unlikely]]
+        requireTable(element);
+}
+
+inline void ShapeFollower::requireColumn(ShapeNode &value)
+{
+    if (!value.hasColumn) [[unlikely]] {
+        m_shape.addColumn(value);
+        m_changed = true;
+    }
+}
+
+bool ShapeFollower::follow(const Batch &batch)
+{
+    m_nodes.resize(m_paths.size());
+    m_firstUnstoredNode = m_shape.nextNodeId();
+    m_changed = false;
+    for (const Cell &cell : batch.cells) {
+        ShapeNode &node = nodeOf(cell.path);
+        switch (cell.kind) {
+        case Cell::Element:
+            visitElement(node);
+            break;
+        case Cell::TextElement:
+            visitElement(node);
+            requireColumn(nodeOf(PathTable::textOf(cell.path)));
+            break;
+        case Cell::EmptyElement:
+            visitElement(node);
+            nodeOf(PathTable::textOf(cell.path)).hadEmptyElements = true;
+            break;
+        case Cell::Attribute:
+            requireColumn(node);
+            break;
+        case Cell::Record:
+            if (!node.table || !node.table->isRecord) [[unlikely]] {
+                m_shape.markRecord(requireTable(node));
+                m_changed = true;
+            }
+            break;
+        case Cell::Enclosing:
+            m_changed |= !std::exchange(requireTable(node).isEnclosing, true);
+            break;
+        case Cell::Repeating:
+            requireTable(node);
+            break;
+        default:
+            break;
+        }
+    }
+    if (m_changed) {
+        m_bronze.sync();
+        m_bronze.dropRetiredColumns(false);
+    }
+    return m_changed;
+}
+
+QJsonObject ShapeFollower::position() const
+{
+    QJsonArray seen;
+    for (const auto &[id, node] : m_shape.nodes()) {
+        const bool isInOpenParent = node.parent
+            && m_visits[static_cast<size_t>(id)].parentInstance == m_visits[static_cast<size_t>(node.parent->id)].instance;
+        if (isInOpenParent && !node.table && node.parent->table && node.parent->table->isEnclosing)
+            seen << id;
+    }
+    QJsonArray moved;
+    std::copy(m_moved.begin(), m_moved.end(), std::back_inserter(moved));
+    return {{"seen", seen}, {"moved", moved}, {"tables_added", m_tablesAdded}};
+}
+
+void ShapeFollower::resume(const QJsonObject &position)
+{
+    for (const QJsonValue id : position["seen"].toArray())
+        m_visits.at(static_cast<size_t>(id.toInteger())).parentInstance = Visit().instance;
+    for (const QJsonValue id : position["moved"].toArray())
+        m_moved.push_back(id.toInteger());
+    m_tablesAdded = position["tables_added"].toInteger();
+}
+
+} // namespace sluice

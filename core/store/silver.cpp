@@ -1,0 +1,200 @@
+#include "store/silver.h"
+
+#include "store/bronze.h"
+
+#include <QHash>
+
+namespace sluice {
+namespace {
+
+const Profile &profileOf(const Profiles &profiles, const ShapeNode &node)
+{
+    static const Profile unseen;
+    const auto found = profiles.find(node.id);
+    return found == profiles.end() ? unseen : found->second;
+}
+
+bool isShown(const Profiles &profiles, const ShapeNode &element)
+{
+    return profileOf(profiles, element).hasRole(Profile::Table);
+}
+
+/// Bronze needs xsi:nil, and the blank text of an empty list, to know that an element was there. They are not data.
+bool holdsData(const ShapeNode &value, const Profiles &profiles)
+{
+    const Profile &profile = profileOf(profiles, value);
+    if (profile.count() == 0 || value.step.isNil())
+        return false;
+    if (value.step.kind != PathKind::Text || profile.empties() < profile.count())
+        return true;
+    return std::none_of(value.parent->children.begin(), value.parent->children.end(), [&](const ShapeNode *sibling) {
+        return sibling != &value && !sibling->step.isNil() && profileOf(profiles, *sibling).count() > 0;
+    });
+}
+
+QString pathOf(const Table &table, const Column &column, const Profiles &profiles)
+{
+    QString path = column.source->path();
+    for (const ShapeNode *node = column.source; node != table.element; node = node->parent) {
+        if (isShown(profiles, *node))
+            path.insert(node->path().size(), "[1]");
+    }
+    return path;
+}
+
+SilverTable describe(const Table &table, const Profiles &profiles)
+{
+    const Profile &element = profileOf(profiles, *table.element);
+    SilverTable silver{table.element->id, table.name, table.element->path(), {}};
+    silver.role = element.hasRole(Profile::Record) ? SilverTable::Role::Record
+        : element.hasRole(Profile::Enclosing)      ? SilverTable::Role::Enclosing
+                                                   : SilverTable::Role::Child;
+    silver.rows = element.count();
+    silver.ownColumns = QStringList{"_load", "_id"};
+    std::vector<const Column *> values;
+    for (const Column &column : table.columns) {
+        if (column.role == Column::Role::Value) {
+            if (holdsData(*column.source, profiles))
+                values.push_back(&column);
+        } else if (column.role == Column::Role::Link) {
+            if (isShown(profiles, *column.source))
+                silver.ownColumns << column.name;
+            if (column.name == "_parent")
+                silver.parent = column.source->table->name;
+        } else if (silver.role == SilverTable::Role::Record || (column.role == Column::Role::Entry && !table.parent())) {
+            silver.ownColumns << column.name;
+        }
+    }
+    // An element's text and attributes stay together, however late one of them came.
+    const auto order = [](const Column *column) {
+        return std::tuple(column->source->parent->id, column->source->step.kind != PathKind::Text, column->source->id);
+    };
+    std::sort(values.begin(), values.end(), [&](const Column *a, const Column *b) { return order(a) < order(b); });
+    for (const Column *column : values)
+        silver.columns.push_back({column->name, pathOf(table, *column, profiles), profileOf(profiles, *column->source), column->overflow});
+    return silver;
+}
+
+QString isoTimestamp(const QString &value, const Profile &profile)
+{
+    if (!profile.needsRespelling())
+        return value;
+    QString joined = QStringLiteral("replace(substr(%1, 1, 10) || 'T' || substr(%1, 12), ' ', '')").arg(value);
+    if (!profile.hasZones())
+        return joined;
+    return QStringLiteral("CASE WHEN %1 GLOB '*[+-][0-9][0-9][0-9][0-9]'"
+                          " THEN substr(%2, 1, length(%2) - 2) || ':' || substr(%1, -2) ELSE %2 END")
+        .arg(value, joined);
+}
+
+QString typed(const SilverColumn &column)
+{
+    QString text = "b." + Database::quoted(column.name);
+    const Profile &profile = column.profile;
+    QString value = QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? "trim(" + text + ", char(32, 9, 10, 13))" : text);
+    switch (profile.type()) {
+    case ColumnType::Integer:
+        return "CAST(" + value + " AS INTEGER)";
+    case ColumnType::Decimal:
+        return "CAST(" + value + " AS REAL)";
+    case ColumnType::Boolean:
+        return "CAST(lower(" + value + ") = 'true' AS INTEGER)";
+    case ColumnType::Date:
+        return value;
+    case ColumnType::Timestamp:
+        return isoTimestamp(value, profile);
+    case ColumnType::Text:
+        break;
+    }
+    return text;
+}
+
+QString viewSql(const QString &name, const QStringList &ownColumns, const QStringList &values)
+{
+    QStringList columns;
+    for (const QString &own : ownColumns)
+        columns << QStringLiteral("b.%1 AS %1").arg(own);
+    return QStringLiteral("CREATE VIEW %1 AS %2 SELECT\n  %3\nFROM %4 b\n"
+                          "WHERE b._load IN (SELECT id FROM sluice_loads WHERE status = 'done')")
+        .arg(Database::quoted(name), viewMarker, (columns + values).join(",\n  "), Database::quoted(Bronze::tableName(name)));
+}
+
+void replaceViews(Database &database, const std::vector<SilverTable> &tables)
+{
+    QMap<QString, QString> wanted;
+    for (const SilverTable &table : tables) {
+        QStringList values;
+        for (const SilverColumn &column : table.columns) {
+            const QString overflow = Bronze::overflowName(table.name);
+            if (!column.overflow)
+                values << typed(column) + " AS " + Database::quoted(column.name);
+            else if (!wanted.contains(overflow))
+                wanted[overflow] = viewSql(overflow, {"_load", "_id", "_parent", "name", "value"}, {});
+        }
+        wanted[table.name] = viewSql(table.name, table.ownColumns, values);
+    }
+    // A user's view may begin as a copy of ours, so the catalog has to name it too.
+    for (const QVariantList &view :
+         database.rows("SELECT name, sql FROM sqlite_master WHERE type = 'view' AND instr(sql, ?) > 0"
+                       " AND name IN (SELECT table_name FROM sluice_columns UNION SELECT name FROM sluice_tables)",
+                       {QString(viewMarker)})) {
+        if (wanted.value(view[0].toString()) == view[1].toString())
+            wanted.remove(view[0].toString());
+        else
+            database.run("DROP VIEW " + Database::quoted(view[0].toString()));
+    }
+    for (const QString &sql : std::as_const(wanted))
+        database.run(sql);
+}
+
+} // namespace
+
+QString SilverTable::roleName() const
+{
+    return role == Role::Record ? "record" : role == Role::Enclosing ? "enclosing" : "child";
+}
+
+std::vector<SilverTable> describeSilver(const Shape &shape, const Profiles &profiles)
+{
+    std::vector<SilverTable> tables;
+    for (const Table *table : shape.tables()) {
+        if (isShown(profiles, *table->element))
+            tables.push_back(describe(*table, profiles));
+    }
+    return tables;
+}
+
+QStringList publishSilver(Database &database, const std::vector<SilverTable> &tables)
+{
+    replaceViews(database, tables);
+
+    QHash<QString, QString> typesBefore;
+    for (const QVariantList &row : database.rows("SELECT table_name || '.' || column_name, type FROM sluice_columns"))
+        typesBefore.insert(row[0].toString(), row[1].toString());
+    database.run("DELETE FROM sluice_tables");
+    database.run("DELETE FROM sluice_columns");
+    QSqlQuery addTable = database.prepare("INSERT INTO sluice_tables VALUES (?, ?, ?, ?, ?)");
+    QSqlQuery addColumn = database.prepare("INSERT INTO sluice_columns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    QStringList notes;
+    for (const SilverTable &table : tables) {
+        database.run(addTable, {table.name, table.path, table.parent, table.roleName(), table.rows});
+        for (const SilverColumn &column : table.columns) {
+            const Profile &profile = column.profile;
+            const QString holder = column.overflow ? Bronze::overflowName(table.name) : table.name;
+            const QString type = typeName(column.overflow ? ColumnType::Text : profile.type());
+            const auto [least, greatest] = profile.range();
+            database.run(addColumn, {holder, column.name, column.path, type, type == "decimal" ? profile.scale() : QVariant(),
+                                     profile.count(), profile.empties(), least, greatest, profile.keptTextBy()});
+            const QString name = holder + '.' + column.name;
+            if (const QString before = typesBefore.value(name, type); before != type) {
+                notes << (profile.keptTextBy().isEmpty()
+                              ? Tr::tr("The column %1 changed from %2 to %3.").arg(name, before, type)
+                              : Tr::tr("The column %1 changed from %2 to text, because of the value \"%3\".")
+                                    .arg(name, before, profile.keptTextBy()));
+            }
+        }
+    }
+    return notes;
+}
+
+} // namespace sluice

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "source/byte_stream.h"
+
+namespace sluice {
+
+inline constexpr std::string_view utf8Name = "UTF-8";
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// The encoding that XML's own rules give a document with these first bytes, in capitals.
+std::string encodingOf(std::string_view head);
+bool startsWithMarkup(std::string_view head);
+
+/// UTF-8 passes through unchecked. A byte that is not in another encoding comes out behind 0xFF,
+/// which is never UTF-8: so one check finds both faults, and costs only the record that has them.
+StreamPtr decodeToUtf8(StreamPtr stream, const std::string &encoding);
+std::string convertToUtf8(std::string bytes, const std::string &encoding);
+
+} // namespace sluice

@@ -1,0 +1,26 @@
+#include "xml/block.h"
+
+#include <QJsonArray>
+
+namespace sluice {
+
+// Latin-1 carries any bytes through JSON, and a broken tag need not be UTF-8.
+QJsonObject PieceContext::toJson() const
+{
+    QJsonArray tags;
+    for (const std::string &tag : openTags)
+        tags << QString::fromLatin1(toBytes(tag));
+    return {{"open_tags", tags}, {"doctype", QString::fromLatin1(toBytes(doctype))}, {"validation", validation}};
+}
+
+PieceContext PieceContext::fromJson(const QJsonObject &json)
+{
+    PieceContext context;
+    for (const QJsonValue tag : json["open_tags"].toArray())
+        context.openTags.push_back(tag.toString().toLatin1().toStdString());
+    context.doctype = json["doctype"].toString().toLatin1().toStdString();
+    context.validation = json["validation"].toArray();
+    return context;
+}
+
+} // namespace sluice

@@ -1,0 +1,134 @@
+#include "xml/cutter.h"
+
+#include "text/decoder.h"
+
+namespace sluice {
+namespace {
+
+/// What an entry weighs in a block beside its text, so that empty ones fill a block too.
+constexpr qint64 bytesPerEntry = 200;
+
+} // namespace
+
+Cutter::Cutter(Entries entries, CutSettings settings, qint64 checkpointBytes, Progress &progress)
+    : m_entries(std::move(entries))
+    , m_settings(std::move(settings))
+    , m_checkpointBytes(checkpointBytes)
+    , m_progress(progress)
+    , m_pieces(m_settings, progress)
+{
+}
+
+void Cutter::fail(const BadInput &failure)
+{
+    m_entry->status = EntryState::Status::Failed;
+    m_entry->reason = failure.cause();
+    m_entry->line = failure.place().line;
+}
+
+void Cutter::startCutting(CutterEntry next)
+{
+    Entry &entry = next.entry;
+    m_entry = {.number = entry.number, .name = entry.name, .reason = entry.reason, .corrects = next.corrects};
+    if (entry.kind != Entry::Kind::Xml) {
+        m_entry->status = entry.kind == Entry::Kind::Failed ? EntryState::Status::Failed : EntryState::Status::Skipped;
+        return;
+    }
+    const std::string encoding = next.corrects > 0 ? std::string(utf8Name) : encodingOf(entry.stream->head());
+    m_pieces.open(entry.name, decodeToUtf8(std::move(entry.stream), encoding), encoding);
+    if (next.corrects > 0)
+        m_pieces.enter(next.context, next.parentRow);
+}
+
+bool Cutter::openNextEntry()
+{
+    m_progress.throwIfCancelled();
+    const StageTimer timer(m_progress, Stage::Source);
+    std::optional<CutterEntry> next = m_entries();
+    if (!next)
+        return false;
+    m_entryIsSmall = true;
+    try {
+        startCutting(std::move(*next));
+        m_entryIsSmall = m_entry->status != EntryState::Status::Open || m_entry->corrects > 0 || m_pieces.fitsInOneBlock();
+    } catch (const BadInput &failure) {
+        fail(failure);
+    }
+    return true;
+}
+
+void Cutter::cutEntry(Block &block)
+{
+    block.news.entries.push_back(*m_entry);
+    const auto before = std::tuple(block.text.size(), block.pieces.size(), block.sections.size());
+    try {
+        if (m_entry->status == EntryState::Status::Open && m_pieces.cutInto(block, m_entryIsSmall))
+            m_entry->status = EntryState::Status::Done;
+    } catch (const BadInput &failure) {
+        fail(failure);
+        block.text.resize(std::get<0>(before));
+        block.pieces.resize(std::get<1>(before));
+        block.sections.resize(std::get<2>(before));
+    }
+    block.news.entries.back() = *m_entry;
+    m_entry->continued = true;
+    if (m_entry->status != EntryState::Status::Open) {
+        m_entriesDone = m_entry->number;
+        m_entry.reset();
+    }
+}
+
+bool Cutter::next(Block &block)
+{
+    const StageTimer timer(m_progress, Stage::Cut);
+    block.clear();
+    const auto weight = [&] { return block.inputBytes + bytesPerEntry * std::ssize(block.news.entries); };
+    do {
+        // An entry that can fail after some of it has been written starts a block, so that it can be taken back alone.
+        if ((!m_entry && !openNextEntry()) || (!m_entryIsSmall && !block.news.entries.empty()))
+            break;
+        cutEntry(block);
+    } while (!m_entry && weight() < static_cast<qint64>(m_settings.blockBytes));
+
+    m_bytesSinceCheckpoint += weight();
+    if (m_bytesSinceCheckpoint >= m_checkpointBytes) {
+        block.news.resumePoint = resumePoint();
+        m_bytesSinceCheckpoint = 0;
+    }
+    return !block.news.entries.empty();
+}
+
+void Cutter::leaveEntry()
+{
+    if (m_entry && m_entry->continued)
+        m_entry.reset();
+}
+
+QJsonObject Cutter::resumePoint()
+{
+    QJsonObject point{{"entries_done", m_entriesDone}, {"plan", m_pieces.plan().toJson()}};
+    if (m_entry && m_entry->continued)
+        point["position"] = m_pieces.position();
+    return point;
+}
+
+void Cutter::resume(const QJsonObject &resumePoint)
+{
+    const StageTimer timer(m_progress, Stage::Source);
+    m_pieces.plan().read(resumePoint["plan"].toArray());
+    for (; m_entriesDone < resumePoint["entries_done"].toInteger() && m_entries(); ++m_entriesDone)
+        m_progress.throwIfCancelled();
+    if (!resumePoint.contains("position"))
+        return;
+    std::optional<CutterEntry> next = m_entries();
+    if (next)
+        startCutting(std::move(*next));
+    // Not BadInput: a forgotten password must not cost what has been loaded.
+    if (!next || m_entry->status != EntryState::Status::Open)
+        throw Failure(Tr::tr("The load cannot resume. %1").arg(m_entry ? m_entry->reason : QString()));
+    m_entry->continued = true;
+    m_entryIsSmall = false;
+    m_pieces.resume(resumePoint["position"].toObject());
+}
+
+} // namespace sluice

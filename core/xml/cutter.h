@@ -1,0 +1,50 @@
+#pragma once
+
+#include "source/source.h"
+#include "xml/piece_cutter.h"
+
+namespace sluice {
+
+/// An entry to cut. A corrected reject also says where it belongs.
+struct CutterEntry {
+    Entry entry;
+    qint64 corrects = 0;
+    PieceContext context{};
+    qint64 parentRow = 0;
+};
+
+/// Turns the entries of a source into blocks: many small entries to a block, or many blocks to a large entry.
+class Cutter {
+public:
+    using Entries = std::function<std::optional<CutterEntry>()>;
+
+    /// A resume point is offered after every `checkpointBytes` of input.
+    Cutter(Entries entries, CutSettings settings, qint64 checkpointBytes, Progress &progress);
+
+    void resume(const QJsonObject &resumePoint);
+    /// False when the source has no more.
+    bool next(Block &block);
+    /// Passes over the rest of an entry that has begun, as a preview does.
+    void leaveEntry();
+    const PlanNode &plan() const { return m_pieces.plan(); }
+
+private:
+    bool openNextEntry();
+    void startCutting(CutterEntry next);
+    void cutEntry(Block &block);
+    void fail(const BadInput &failure);
+    QJsonObject resumePoint();
+
+    Entries m_entries;
+    CutSettings m_settings;
+    qint64 m_checkpointBytes;
+    Progress &m_progress;
+    PieceCutter m_pieces;
+
+    std::optional<EntryState> m_entry; ///< Opened, and not yet cut to its end.
+    bool m_entryIsSmall = true;
+    qint64 m_entriesDone = 0;
+    qint64 m_bytesSinceCheckpoint = 0;
+};
+
+} // namespace sluice

@@ -1,0 +1,145 @@
+#include "xml/element_finder.h"
+
+#include "xml/survey.h"
+
+#include <vector>
+
+namespace sluice {
+namespace {
+
+constexpr size_t mostLookaheads = 16;
+constexpr size_t mostOpenNames = 64;
+constexpr size_t nearbyBytes = 65536;
+
+} // namespace
+
+ElementFinder::ElementFinder(TextWindow &window, qint64 limitBytes)
+    : m_window(window)
+    , m_limitBytes(limitBytes)
+{
+}
+
+Markup ElementFinder::markup(qint64 offset)
+{
+    Markup found = markupAt(m_window.from(offset), 0);
+    while (found.kind == Markup::Incomplete && m_window.end() - offset <= m_limitBytes && m_window.fill())
+        found = markupAt(m_window.from(offset), 0);
+    return found;
+}
+
+size_t ElementFinder::lengthThrough(qint64 offset, size_t from, std::string_view terminator, size_t within)
+{
+    while (true) {
+        const std::string_view text = m_window.from(offset).substr(0, within);
+        if (const size_t found = text.find(terminator, from); found != npos)
+            return found + terminator.size();
+        from = std::max(from, text.size() - std::min(text.size(), terminator.size()));
+        if (text.size() == within || !m_window.fill())
+            return npos;
+    }
+}
+
+ElementFinder::Extent::Kind ElementFinder::lookAhead(qint64 offset, const std::string &name)
+{
+    std::erase_if(m_lookaheads, [&](const auto &entry) { return !entry.second.hasPassed(offset); });
+    if (m_lookaheads.size() >= mostLookaheads && !m_lookaheads.contains(name))
+        m_lookaheads.erase(m_lookaheads.begin());
+    const auto verdict = m_lookaheads.try_emplace(name, m_window, name, offset).first->second.verdict(offset, m_limitBytes);
+    return verdict == Lookahead::Verdict::Closes ? Extent::Closed
+        : verdict == Lookahead::Verdict::TooLong ? Extent::TooLong
+                                                 : Extent::NeverCloses;
+}
+
+ElementFinder::Extent ElementFinder::extent(qint64 offset, size_t tagSize, const std::string &name, bool maySurvey)
+{
+    TagTracker tracker(name);
+    Extent extent{.size = tagSize};
+    bool knownToClose = false;
+    const auto isDoomed = [&] {
+        if (!std::exchange(knownToClose, true))
+            extent.kind = lookAhead(offset, name);
+        return extent.kind != Extent::Closed;
+    };
+    for (qint64 depth = 1; depth > 0;) {
+        const TagTracker::Event event = tracker.next(m_window.from(offset), extent.size);
+        const size_t seen = event == TagTracker::NeedsMore ? m_window.from(offset).size() : extent.size;
+        if (maySurvey && seen > surveyBytes)
+            return {Extent::WorthSurveying};
+        if (static_cast<qint64>(seen) > m_limitBytes)
+            return {event == TagTracker::Closed && depth == 1 ? Extent::TooLong : isDoomed() ? extent.kind : Extent::TooLong};
+        if (event == TagTracker::Closed) {
+            --depth;
+        } else if (event == TagTracker::Opened) {
+            ++depth;
+            extent.holdsSameName = true;
+            const auto ahead = m_lookaheads.find(name);
+            if (!maySurvey && ahead != m_lookaheads.end() && ahead->second.hasPassed(offset) && isDoomed())
+                return extent;
+        } else if (seen > surveyBytes && isDoomed()) {
+            return extent;
+        } else if (!m_window.fill()) {
+            lookAhead(offset, name); // Spares each later element without an end tag the same search.
+            return {Extent::NeverCloses};
+        }
+    }
+    return extent;
+}
+
+bool ElementFinder::closesSoon(qint64 offset, std::string_view name)
+{
+    TagTracker tracker(name);
+    const std::string_view text = m_window.require(offset, nearbyBytes);
+    size_t at = 0;
+    for (int depth = 1; depth > 0;) {
+        const TagTracker::Event event = tracker.next(text, at);
+        if (event == TagTracker::NeedsMore)
+            return false;
+        depth += event == TagTracker::Opened ? 1 : -1;
+    }
+    return true;
+}
+
+void ElementFinder::passBroken(qint64 offset, const Boundaries &boundaries,
+                               const std::function<void(std::string_view)> &consume)
+{
+    const qint64 start = offset;
+    const auto pass = [&](size_t count) {
+        consume(m_window.from(offset).substr(0, count));
+        offset += static_cast<qint64>(count);
+    };
+    std::vector<std::string> open;
+    while (!m_window.require(offset, 1).empty()) {
+        if (const size_t words = m_window.from(offset).find('<'); words > 0) {
+            pass(std::min(words, m_window.from(offset).size()));
+            continue;
+        }
+        const bool isFirst = offset == start;
+        if (!isFirst && isXmlDeclaration(m_window.require(offset, 6)))
+            return;
+        const Markup found = markup(offset);
+        const std::string name(found.name);
+        size_t size = std::max<size_t>(found.end, 1);
+        if (found.opensElement()) {
+            // Where records hold their own kind, one inside a child that does close is not the next record.
+            if (!isFirst && boundaries.startsRecord(name)
+                && !(boundaries.recordsNest && open.size() > 1 && closesSoon(offset, open.back())))
+                return;
+            if (found.kind != Markup::EmptyTag && open.size() < mostOpenNames)
+                open.push_back(name);
+        } else if (found.kind == Markup::EndTag) {
+            const auto match = std::find(open.rbegin(), open.rend(), name);
+            if (match == open.rend() && !isFirst && boundaries.endsEnclosing(name))
+                return;
+            if (match != open.rend())
+                open.erase(std::prev(match.base()), open.end());
+            if (match != open.rend() && open.empty())
+                return pass(size);
+        } else if (!found.terminator().empty()) {
+            const size_t through = lengthThrough(offset, found.end, found.terminator(), surveyBytes);
+            size = through == npos ? size : through;
+        }
+        pass(size);
+    }
+}
+
+} // namespace sluice

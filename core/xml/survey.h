@@ -1,0 +1,15 @@
+#pragma once
+
+#include "xml/plan.h"
+
+namespace sluice {
+
+/// How much text a survey sees. An element that is not known as a record is surveyed again when it passes this.
+inline constexpr size_t surveyBytes = 1'000'000;
+
+/// Decides which elements are records, from `text` that starts at an unknown child of `parent`.
+/// `afterRecords` says that records of `parent` came before. Roles that are already settled stay.
+void survey(PlanNode &parent, std::string_view parentName, std::string_view text, bool afterRecords,
+            const PlanHints &hints);
+
+} // namespace sluice
