@@ -1,6 +1,6 @@
 #include "base/platform.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QFile>
 #include <QFileInfo>
 
@@ -144,6 +144,33 @@ ProgramOutput::~ProgramOutput()
 size_t ProgramOutput::read(char *into, size_t capacity) const
 {
     return static_cast<size_t>(std::max<ssize_t>(0, TEMP_FAILURE_RETRY(::read(m_pipe, into, capacity))));
+}
+
+// It borrows a descriptor, because closing one of its own would drop every lock that SQLite holds on the file.
+BackgroundSync::BackgroundSync(const QString &path)
+{
+    const QString file = QFileInfo(path).canonicalFilePath();
+    for (QDirIterator open("/proc/self/fd", QDir::Files); !file.isEmpty() && open.hasNext();) {
+        if (const QFileInfo link = open.nextFileInfo(); link.symLinkTarget() == file)
+            m_descriptor = link.fileName().toInt();
+    }
+}
+
+void BackgroundSync::start()
+{
+    if (m_descriptor < 0 || (m_sync.valid() && m_sync.wait_for(std::chrono::seconds(0)) != std::future_status::ready))
+        return;
+    if (finish()) {
+        m_sync = std::async(std::launch::async, [descriptor = m_descriptor] {
+            return fdatasync(descriptor) == 0 || errno == EBADF || errno == EINVAL;
+        });
+    }
+}
+
+bool BackgroundSync::finish()
+{
+    m_failed |= m_sync.valid() && !m_sync.get();
+    return !m_failed;
 }
 
 QString spillFolder()

@@ -4,6 +4,7 @@
 #include <QStringList>
 
 #include <atomic>
+#include <future>
 #include <optional>
 
 /// Every call that is particular to an operating system. Only Linux is implemented.
@@ -44,6 +45,22 @@ public:
 private:
     int m_pipe = -1;
     int m_process = 0;
+};
+
+/// Syncs a file that this process has open while more is being written to it, so that a commit finds little left.
+class BackgroundSync {
+public:
+    explicit BackgroundSync(const QString &path);
+
+    /// Does nothing while the last one is under way.
+    void start();
+    /// Waits. False where data was lost: the system tells only the first who asks, so a commit would not hear of it.
+    [[nodiscard]] bool finish();
+
+private:
+    int m_descriptor = -1;
+    bool m_failed = false;
+    std::future<bool> m_sync;
 };
 
 /// Where to spill data of any size. The usual /tmp is often held in memory.

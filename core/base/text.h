@@ -35,7 +35,7 @@ inline constexpr std::string_view xmlSpace = " \t\r\n";
 
 constexpr bool isSpace(char c)
 {
-    return c == ' ' || c == '\n' || c == '\t' || c == '\r';
+    return static_cast<unsigned char>(c) <= ' ' && (c == ' ' || c == '\n' || c == '\t' || c == '\r');
 }
 
 constexpr bool isDigit(char c)
@@ -54,7 +54,7 @@ constexpr std::string_view trimmed(std::string_view text)
 
 constexpr bool isBlank(std::string_view text)
 {
-    return trimmed(text).empty();
+    return text.empty() || (isSpace(text.front()) && trimmed(text).empty());
 }
 
 /// Lets a map with std::string keys be searched with a view.

@@ -269,7 +269,7 @@ void Load::read()
         if (batch.news.resumePoint) {
             const StageTimer timer(m_progress, Stage::Commit);
             m_input->throwIfChanged();
-            writer.commit(m_load.hash.isEmpty() ? QJsonObject() : *batch.news.resumePoint);
+            writer.checkpoint(m_load.hash.isEmpty() ? QJsonObject() : *batch.news.resumePoint);
         }
     };
     m_progress.phase = Phase::Loading;
@@ -278,7 +278,7 @@ void Load::read()
     m_progress.phase = Phase::Finishing;
     const StageTimer timer(m_progress, Stage::Commit);
     m_input->throwIfChanged();
-    writer.transaction();
+    writer.requireTransaction();
     requireSomethingLoaded(cutter.plan());
     noteChoices(m_report, m_options, cutter.plan(), paths.skipsUsed());
     finish(writer);
@@ -310,7 +310,7 @@ void Load::finish(LoadWriter &writer)
     if (m_input->isPipe() && !m_options.again && reportIfLoaded(replaced)) {
         m_store->remove(id);
         m_store->tidy();
-        writer.transaction().commit();
+        writer.commit();
         return;
     }
 
@@ -330,7 +330,7 @@ void Load::finish(LoadWriter &writer)
     m_report.notes += replaced.empty() && (m_report.entriesFailed == 0 || m_options.previewOnly) ? m_store->publish(profiles) : m_store->tidy();
     summarise(*m_store, m_report, profiles, m_options.sampleRows);
     m_store->database.setCancellable(false);
-    writer.transaction().commit();
+    writer.commit();
 }
 
 void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canResume)

@@ -84,14 +84,13 @@ ColumnType Profile::typeOf(unsigned kinds)
     }
 }
 
-void Profile::addValue(std::string_view value)
+void Profile::examine(std::string_view value)
 {
-    ++m_count;
     const std::string_view core = trimmed(value);
     m_padded |= core.size() != value.size();
     if (core.empty()) {
         ++m_empties;
-    } else if (!m_settledAsText) {
+    } else {
         const Kind kind = classify(core);
         if ((m_kinds & kind) == 0) [[unlikely]]
             addKind(kind, toQString(core.substr(0, exampleBytes)));
@@ -189,9 +188,9 @@ void Profile::merge(const Profile &later)
     m_count += later.m_count;
     m_empties += later.m_empties;
     m_roles |= later.m_roles;
-    m_padded |= later.m_padded;
     if (m_settledAsText)
         return;
+    m_padded |= later.m_padded;
     for (const Example &example : later.m_examples) {
         if ((m_kinds & example.kind) == 0)
             addKind(example.kind, example.value);
@@ -238,12 +237,13 @@ std::pair<QString, QString> Profile::range() const
 
 QJsonObject Profile::toJson() const
 {
-    QJsonObject json{{"count", m_count}, {"empties", m_empties}, {"roles", int(m_roles)}, {"padded", m_padded}};
+    QJsonObject json{{"count", m_count}, {"empties", m_empties}, {"roles", int(m_roles)}};
     QJsonArray examples;
     for (const Example &example : m_examples)
         examples << QJsonArray{int(example.kind), example.value};
     json["examples"] = examples;
-    if (type() != ColumnType::Text) {
+    if (!m_settledAsText) {
+        json["padded"] = m_padded;
         json["respell"] = m_needsRespelling;
         json["scale"] = m_scale;
         json["range"] = QJsonArray{QString::number(m_leastInteger), QString::number(m_greatestInteger), m_leastDecimal,

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/text.h"
+
 #include <QJsonObject>
-#include <QString>
 
 #include <limits>
 #include <map>
@@ -22,7 +23,15 @@ public:
     /// What an element has been in a load.
     enum Role : unsigned { Record = 1, Enclosing = 2, Table = 4 };
 
-    void addValue(std::string_view value);
+    void addValue(std::string_view value)
+    {
+        ++m_count;
+        if (m_settledAsText)
+            m_empties += isBlank(value) ? 1 : 0;
+        else
+            examine(value);
+    }
+
     void addElement() { ++m_count; }
     void addRole(Role role) { m_roles |= role; }
     void merge(const Profile &later);
@@ -63,6 +72,7 @@ private:
     };
 
     static ColumnType typeOf(unsigned kinds);
+    void examine(std::string_view value);
     Kind classify(std::string_view value);
     Kind classifyNumber(std::string_view value);
     Kind classifyMoment(std::string_view value);

@@ -26,14 +26,17 @@ void Shredder::refuseDepth() const
                         .arg(formatCount(static_cast<qint64>(m_depthLimit)))};
 }
 
+void Shredder::addProfile(PathId path)
+{
+    m_profileNumbers.resize(std::max<size_t>(m_profileNumbers.size(), path + 1));
+    m_batch->profiles.emplace_back(path, Profile());
+    m_profileNumbers[path] = static_cast<quint32>(m_batch->profiles.size());
+}
+
 inline Profile &Shredder::profileOf(PathId path)
 {
-    if (path >= m_profileNumbers.size()) [[unlikely]]
-        m_profileNumbers.resize(path + 1);
-    if (m_profileNumbers[path] == 0) [[unlikely]] {
-        m_batch->profiles.emplace_back(path, Profile());
-        m_profileNumbers[path] = static_cast<quint32>(m_batch->profiles.size());
-    }
+    if (path >= m_profileNumbers.size() || m_profileNumbers[path] == 0) [[unlikely]]
+        addProfile(path);
     return m_batch->profiles[m_profileNumbers[path] - 1].second;
 }
 

@@ -108,6 +108,7 @@ private:
     };
 
     [[noreturn]] void refuseDepth() const;
+    Q_NEVER_INLINE void addProfile(PathId path);
     Profile &profileOf(PathId path);
 
     size_t m_depthLimit;

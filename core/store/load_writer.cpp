@@ -8,6 +8,7 @@ LoadWriter::LoadWriter(Store &store, LoadRecord &load, const PathTable &paths, W
     , m_load(load)
     , m_follower(store.shape, store.bronze, paths, limits.tables)
     , m_rows(store.database, store.bronze, load.id, writer)
+    , m_sync(store.database.path())
 {
     const QJsonObject checkpoint = store.catalog.checkpoint(load.id);
     if (checkpoint.isEmpty())
@@ -22,9 +23,10 @@ LoadWriter::LoadWriter(Store &store, LoadRecord &load, const PathTable &paths, W
     m_beforeEntry = {before[0].toInteger(), before[1].toInteger(), profilesFromJson(before[2].toObject())};
 }
 
-Transaction &LoadWriter::transaction()
+void LoadWriter::requireTransaction()
 {
-    return m_transaction ? *m_transaction : m_transaction.emplace(m_store.database);
+    if (!m_transaction)
+        m_transaction.emplace(m_store.database);
 }
 
 void LoadWriter::takeBackEntry(qint64 entry)
@@ -39,7 +41,7 @@ void LoadWriter::takeBackEntry(qint64 entry)
 
 void LoadWriter::write(Batch &batch)
 {
-    transaction();
+    requireTransaction();
     const EntryState &first = batch.news.entries.front();
     if (first.status == EntryState::Status::Open && !first.continued)
         m_beforeEntry = {m_load.loaded, m_load.rejected, m_profiles};
@@ -50,6 +52,10 @@ void LoadWriter::write(Batch &batch)
         m_rows.route(m_store.shape, m_follower);
     m_needsRoutes = false;
     m_rows.write(batch);
+    if ((m_bytesSinceSync += batch.inputBytes) > 6 * megabyte) {
+        m_sync.start();
+        m_bytesSinceSync = 0;
+    }
 
     for (const auto &[path, profile] : batch.profiles)
         m_profiles[m_follower.nodeOf(path).id].merge(profile);
@@ -85,7 +91,7 @@ const Profiles &LoadWriter::profiles()
     return m_profiles;
 }
 
-void LoadWriter::commit(const QJsonObject &resumePoint)
+void LoadWriter::checkpoint(const QJsonObject &resumePoint)
 {
     QJsonObject checkpoint;
     if (!resumePoint.isEmpty()) {
@@ -96,11 +102,19 @@ void LoadWriter::commit(const QJsonObject &resumePoint)
                       {"notes", QJsonArray::fromStringList(m_notes)},
                       {"before_entry", QJsonArray{m_beforeEntry.loaded, m_beforeEntry.rejected, toJson(m_beforeEntry.profiles)}}};
     }
-    Transaction &open = transaction();
+    requireTransaction();
     m_store.catalog.writeState(m_load.id, profiles(), checkpoint);
     m_store.catalog.writeShape(m_store.shape);
     m_store.catalog.writeLoad(m_load);
-    open.commit();
+    commit();
+}
+
+void LoadWriter::commit()
+{
+    if (!m_sync.finish())
+        throw Failure(Tr::tr("The database cannot be written. Is the disk full?"), {.file = m_store.database.path()});
+    if (m_transaction)
+        m_transaction->commit();
     m_transaction.reset();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/limits.h"
+#include "base/platform.h"
 #include "store/row_builder.h"
 #include "store/store.h"
 
@@ -15,9 +16,11 @@ public:
     const QJsonObject &resumePoint() const { return m_resumePoint; }
 
     void write(Batch &batch);
-    /// The transaction that rows go into. It begins when it is first needed, so a stalled input locks nobody out.
-    Transaction &transaction();
-    void commit(const QJsonObject &resumePoint);
+    /// A transaction begins when it is first needed, so a stalled input locks nobody out.
+    void requireTransaction();
+    /// Commits with all that resuming needs, where `resumePoint` is not empty.
+    void checkpoint(const QJsonObject &resumePoint);
+    void commit();
 
     /// With the role of each element that has a table.
     const Profiles &profiles();
@@ -38,6 +41,8 @@ private:
     LoadRecord &m_load;
     ShapeFollower m_follower;
     RowBuilder m_rows;
+    platform::BackgroundSync m_sync;
+    qint64 m_bytesSinceSync = 0;
     std::optional<Transaction> m_transaction;
     bool m_needsRoutes = true;
     QJsonObject m_resumePoint;

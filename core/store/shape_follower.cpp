@@ -14,14 +14,12 @@ ShapeFollower::ShapeFollower(Shape &shape, Bronze &bronze, const PathTable &path
 {
 }
 
-ShapeNode &ShapeFollower::nodeOf(PathId path)
+ShapeNode &ShapeFollower::discover(PathId path)
 {
-    if (!m_nodes[path]) [[unlikely]] {
-        const PathTable::Path &found = m_paths.at(path);
-        m_nodes[path] = &m_shape.child(nodeOf(found.parent), found.step);
-        m_visits.resize(static_cast<size_t>(m_shape.nextNodeId()));
-        m_changed = true;
-    }
+    const PathTable::Path &found = m_paths.at(path);
+    m_nodes[path] = &m_shape.child(nodeOf(found.parent), found.step);
+    m_visits.resize(static_cast<size_t>(m_shape.nextNodeId()));
+    m_changed = true;
     return *m_nodes[path];
 }
 

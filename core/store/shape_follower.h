@@ -15,7 +15,7 @@ public:
     /// True where a table or column has changed.
     bool follow(const Batch &batch);
     /// Of a path that is in a batch that was followed.
-    ShapeNode &nodeOf(PathId path);
+    ShapeNode &nodeOf(PathId path) { return m_nodes[path] ? *m_nodes[path] : discover(path); }
     /// Nothing for a path that no batch has had.
     const ShapeNode *knownNodeOf(PathId path) const { return m_nodes[path]; }
     size_t pathCount() const { return m_nodes.size(); }
@@ -33,6 +33,7 @@ private:
         quint64 parentInstance = 0;
     };
 
+    ShapeNode &discover(PathId path);
     void visitElement(ShapeNode &element);
     void requireColumn(ShapeNode &value);
     Table &requireTable(ShapeNode &element);

@@ -52,24 +52,26 @@ size_t angleBracket(std::string_view text, size_t at)
     return text.find_first_of("<>", at);
 }
 
+/// Which bytes are among those of `set`, which has each at the place of its low four bits.
+HWY_INLINE auto isAmong(hn::Vec<decltype(bytes)> vector, const char (&set)[17])
+{
+    const auto table = hn::LoadDup128(bytes, reinterpret_cast<const uint8_t *>(set));
+    return hn::Eq(vector, hn::TableLookupBytes(table, hn::And(vector, hn::Set(bytes, 0x0F))));
+}
+
 size_t unusualByte(std::string_view text, size_t at)
 {
+    HWY_ALIGN static constexpr char spaces[] = " ........\t\n..\r..";
     for (; at + hn::Lanes(bytes) + 4 <= text.size(); at += hn::Lanes(bytes)) {
         const auto first = load(text, at);
         const auto second = load(text, at + 1);
-        const auto third = load(text, at + 2);
-        const auto fourth = load(text, at + 3);
-        const auto space = hn::Or(is(first, '\n'), hn::Or(is(first, '\t'), is(first, '\r')));
-        const auto control = hn::AndNot(space, hn::Lt(first, hn::Set(bytes, 0x20)));
-        const auto angle
-            = hn::And(hn::Or(is(second, 'l'), is(second, 'g')), hn::And(is(third, 't'), is(fourth, ';')));
-        const auto amp = hn::And(hn::And(is(second, 'a'), is(third, 'm')),
-                                 hn::And(is(fourth, 'p'), is(load(text, at + 4), ';')));
-        const auto reference = hn::AndNot(hn::Or(angle, amp), is(first, '&'));
+        const auto control = hn::AndNot(isAmong(first, spaces), hn::Lt(first, hn::Set(bytes, 0x20)));
         const auto markup = hn::And(is(first, '<'), hn::Or(is(second, '!'), is(second, '?')));
-        const auto brackets = hn::And(is(first, ']'), is(second, ']'));
-        const auto nonCharacter = hn::And(is(first, '\xEF'), is(second, '\xBF'));
-        const auto hits = hn::Or(hn::Or(control, reference), hn::Or(markup, hn::Or(brackets, nonCharacter)));
+        const auto angle = hn::And(hn::Or(is(second, 'l'), is(second, 'g')),
+                                   hn::And(is(load(text, at + 2), 't'), is(load(text, at + 3), ';')));
+        const auto reference = hn::AndNot(angle, is(first, '&'));
+        const auto rare = hn::Or(is(first, ']'), is(first, '\xEF'));
+        const auto hits = hn::Or(hn::Or(control, reference), hn::Or(markup, rare));
         if (const intptr_t lane = hn::FindFirstTrue(bytes, hits); lane >= 0)
             return at + static_cast<size_t>(lane);
     }

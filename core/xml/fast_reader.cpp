@@ -3,6 +3,7 @@
 #include "xml/markup.h"
 #include "xml/reference_reader.h"
 
+#include <bit>
 #include <cstring>
 
 namespace sluice {
@@ -11,6 +12,13 @@ namespace {
 constexpr std::string_view xmlNamespace = "http://www.w3.org/XML/1998/namespace";
 constexpr std::string_view xmlnsNamespace = "http://www.w3.org/2000/xmlns/";
 constexpr size_t headBytes = 16;
+
+/// pugixml's own test is a call into the library, which shows at several for each element.
+template <typename NodeOrAttribute>
+bool isThere(NodeOrAttribute handle)
+{
+    return std::bit_cast<const void *>(handle) != nullptr;
+}
 
 bool isSimpleName(std::string_view name)
 {
@@ -126,7 +134,7 @@ const Scope *FastReader::gatherAttributes(pugi::xml_attribute first, const Scope
 {
     m_attributes.clear();
     m_declarations.clear();
-    for (pugi::xml_attribute attribute = first; attribute; attribute = attribute.next_attribute()) {
+    for (pugi::xml_attribute attribute = first; isThere(attribute); attribute = attribute.next_attribute()) {
         const char *name = attribute.name();
         if (name[0] != 'x' || std::strncmp(name, "xmlns", 5) != 0 || (name[5] != ':' && name[5] != '\0')) {
             m_attributes.push_back({name, attribute.value()});
@@ -163,7 +171,7 @@ bool FastReader::shredAttributes(Name &element)
 FastReader::Name *FastReader::shred(pugi::xml_node element, Guess &guess, PathId parent, const Scope &outer)
 {
     const pugi::xml_attribute firstAttribute = element.first_attribute();
-    const bool hasAttributes = !firstAttribute.empty();
+    const bool hasAttributes = isThere(firstAttribute);
     const Scope *scope = hasAttributes ? gatherAttributes(firstAttribute, outer) : &outer;
     if (!scope)
         return nullptr;
@@ -172,7 +180,7 @@ FastReader::Name *FastReader::shred(pugi::xml_node element, Guess &guess, PathId
         return nullptr;
     pugi::xml_node child = element.first_child();
     const char *firstText = element.value();
-    if (!hasAttributes && child.empty()) {
+    if (!hasAttributes && !isThere(child)) {
         m_shredder.leaf(*name.path, firstText);
         return &name;
     }
@@ -184,7 +192,7 @@ FastReader::Name *FastReader::shred(pugi::xml_node element, Guess &guess, PathId
     if (hasText)
         m_shredder.text(firstText);
     Guess *childGuess = &name.firstChild;
-    for (; !child.empty(); child = child.next_sibling()) {
+    for (; isThere(child); child = child.next_sibling()) {
         if (child.type() != pugi::node_element) {
             hasText = true;
             m_shredder.text(child.value());
