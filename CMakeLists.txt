@@ -22,11 +22,11 @@ if(SLUICE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Charts Test)
 
 add_subdirectory(core)
-#add_subdirectory(ui)
+add_subdirectory(ui)
 add_subdirectory(app)
 
 enable_testing()
-#add_subdirectory(tests)
+add_subdirectory(tests)

@@ -54,7 +54,9 @@ QString alignedTable(const QList<QStringList> &rows, const QList<int> &rightAlig
         QString line;
         for (int column = 0; column < row.size(); ++column) {
             const QString cell = QString(row[column]).replace('\n', ' ');
-            line += "  " + (rightAligned.contains(column) ? cell.rightJustified(widths[column]) : cell.leftJustified(widths[column]));
+            line += "  "
+                    + (rightAligned.contains(column) ? cell.rightJustified(widths[column])
+                                                     : cell.leftJustified(widths[column]));
         }
         while (line.endsWith(' '))
             line.chop(1);
@@ -71,7 +73,8 @@ void ProgressLine::show(std::optional<double> fraction, const QString &text)
     QString line;
     if (fraction) {
         const int filled = qRound(*fraction * barWidth);
-        line = QString(filled, u'█') + QString(barWidth - filled, u'░') + QStringLiteral(" %1%  ").arg(int(*fraction * 100), 3);
+        line = QString(filled, u'█') + QString(barWidth - filled, u'░')
+               + QStringLiteral(" %1%  ").arg(int(*fraction * 100), 3);
     }
     write(stderr, '\r' + printable(line + text.simplified()).left(width - 1).toLocal8Bit() + "\33[K");
     m_isShown = true;

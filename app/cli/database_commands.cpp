@@ -56,7 +56,8 @@ int loads(const QStringList &words)
     line.parse(0, 0);
 
     QJsonArray json;
-    QList<QStringList> rows{{Tr::tr("Load"), Tr::tr("Status"), Tr::tr("Loaded"), Tr::tr("Rejected"), Tr::tr("Open"), Tr::tr("Started"), Tr::tr("Source")}};
+    QList<QStringList> rows{{Tr::tr("Load"), Tr::tr("Status"), Tr::tr("Loaded"), Tr::tr("Rejected"), Tr::tr("Open"),
+                             Tr::tr("Started"), Tr::tr("Source")}};
     for (const LoadRecord &load : listLoads(line.text("from", defaultDatabase))) {
         json << loadJson(load);
         rows.append({QString::number(load.id), load.statusText(), formatCount(load.loaded), formatCount(load.rejected),
@@ -71,7 +72,8 @@ int loads(const QStringList &words)
 
 int remove(const QStringList &words)
 {
-    CommandLine line("remove", words, Tr::tr("Takes a load out of a database: its rows, its rejects and their corrections."));
+    CommandLine line("remove", words,
+                     Tr::tr("Takes a load out of a database: its rows, its rejects and their corrections."));
     line.addArgument("LOAD", Tr::tr("Its number, as sluice-cli loads shows it."));
     addDatabaseOption(line);
     const QString given = line.parse(1, 1).first();
@@ -87,9 +89,10 @@ int remove(const QStringList &words)
 
 int rejects(const QStringList &words)
 {
-    CommandLine line("rejects", words,
-                     Tr::tr("Lists the rejects of a load, or exports the open ones. Correct the exported file and load it\n"
-                            "into the same database: its records join the same tables, and their rejects are resolved."));
+    CommandLine line(
+        "rejects", words,
+        Tr::tr("Lists the rejects of a load, or exports the open ones. Correct the exported file and load it\n"
+               "into the same database: its records join the same tables, and their rejects are resolved."));
     line.addArgument("[OUT]", Tr::tr("The file to export to."));
     addDatabaseOption(line);
     line.addOption("load", Tr::tr("The load (default: the latest that has open rejects)."), "N");

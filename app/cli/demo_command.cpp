@@ -15,7 +15,9 @@ namespace sluice::cli {
 
 int demo(const QStringList &words)
 {
-    CommandLine line("demo", words, Tr::tr("Writes a made-up book catalog of any size, and says which totals a load of it must give."));
+    CommandLine line(
+        "demo", words,
+        Tr::tr("Writes a made-up book catalog of any size, and says which totals a load of it must give."));
     line.addArgument("OUT", Tr::tr("A name that ends in .zip, or in .xml for plain XML."));
     line.addOption("size", Tr::tr("Of the XML, such as 500MB or 5GB (default: 50MB)."), "SIZE");
     line.addOption("seed", Tr::tr("The same seed gives the same catalog (default: 1)."), "N");
@@ -44,9 +46,13 @@ int demo(const QStringList &words)
     bar.clear();
 
     if (line.isSet("json")) {
-        printJson(QJsonDocument(QJsonObject{{"books", totals.books}, {"tags", totals.tags}, {"price_cents", totals.priceCents}, {"xml_bytes", totals.xmlBytes}}));
+        printJson(QJsonDocument(QJsonObject{{"books", totals.books},
+                                            {"tags", totals.tags},
+                                            {"price_cents", totals.priceCents},
+                                            {"xml_bytes", totals.xmlBytes}}));
     } else {
-        const QString prices = formatCount(totals.priceCents / 100) + '.' + QString::number(100 + totals.priceCents % 100).mid(1);
+        const QString prices =
+            formatCount(totals.priceCents / 100) + '.' + QString::number(100 + totals.priceCents % 100).mid(1);
         print(Tr::tr("Wrote %1: %2 of XML, with %3 books and %4 tags. The prices add up to %5.")
                   .arg(out, formatBytes(totals.xmlBytes), formatCount(totals.books), formatCount(totals.tags), prices));
     }

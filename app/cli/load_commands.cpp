@@ -16,17 +16,30 @@ void addSourceOptions(CommandLine &line)
 {
     const Limits limits;
     line.addOption("to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
-    line.addOption("record", Tr::tr("Take this element as the record, such as /catalog/book. Repeat it for several kinds."), "PATH");
-    line.addOption("skip", Tr::tr("Leave out this element or attribute, such as /catalog/book/@id. Can be repeated."), "PATH");
+    line.addOption("record",
+                   Tr::tr("Take this element as the record, such as /catalog/book. Repeat it for several kinds."),
+                   "PATH");
+    line.addOption("skip", Tr::tr("Leave out this element or attribute, such as /catalog/book/@id. Can be repeated."),
+                   "PATH");
     line.addOption("xsd", Tr::tr("Reject the records that do not match this XML Schema."), "FILE");
     line.addOption("json", Tr::tr("Print the report as JSON, also when the command fails."));
-    line.addOption("wait", Tr::tr("How long another program may keep the database locked (default: %1).").arg(LoadOptions().waitSeconds), "SECONDS");
-    line.addOption("max-record-size", Tr::tr("Reject larger records (default: %1).").arg(formatBytes(limits.recordBytes)), "SIZE");
+    line.addOption(
+        "wait",
+        Tr::tr("How long another program may keep the database locked (default: %1).").arg(LoadOptions().waitSeconds),
+        "SECONDS");
+    line.addOption("max-record-size",
+                   Tr::tr("Reject larger records (default: %1).").arg(formatBytes(limits.recordBytes)), "SIZE");
     line.addOption("max-depth", Tr::tr("Reject records that nest deeper (default: %1).").arg(limits.depth), "N");
-    line.addOption("max-entity-size", Tr::tr("Reject records whose entities expand further (default: %1).").arg(formatBytes(limits.entityBytes)), "SIZE");
-    line.addOption("max-archive-depth", Tr::tr("Open archives inside archives this deep (default: %1).").arg(limits.archiveDepth), "N");
-    line.addOption("max-paths", Tr::tr("Refuse a source with more different paths (default: %1).").arg(limits.paths), "N");
-    line.addOption("max-tables", Tr::tr("Refuse a source that needs more tables (default: %1).").arg(limits.tables), "N");
+    line.addOption(
+        "max-entity-size",
+        Tr::tr("Reject records whose entities expand further (default: %1).").arg(formatBytes(limits.entityBytes)),
+        "SIZE");
+    line.addOption("max-archive-depth",
+                   Tr::tr("Open archives inside archives this deep (default: %1).").arg(limits.archiveDepth), "N");
+    line.addOption("max-paths", Tr::tr("Refuse a source with more different paths (default: %1).").arg(limits.paths),
+                   "N");
+    line.addOption("max-tables", Tr::tr("Refuse a source that needs more tables (default: %1).").arg(limits.tables),
+                   "N");
 }
 
 LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources)
@@ -72,7 +85,8 @@ Report runJob(LoadOptions options)
     options.askPassword = [&](bool lastWasWrong) {
         const std::lock_guard lock(terminal);
         progress.clear();
-        return platform::askSecret(lastWasWrong ? Tr::tr("That password is wrong. Password: ") : Tr::tr("Password of the archive: "));
+        return platform::askSecret(lastWasWrong ? Tr::tr("That password is wrong. Password: ")
+                                                : Tr::tr("Password of the archive: "));
     };
     LoadJob job(std::move(options));
     const platform::InterruptGuard guard(job.cancelFlag());
@@ -83,7 +97,8 @@ Report runJob(LoadOptions options)
         const std::lock_guard lock(terminal);
         progress.show(now.fraction, describe(now));
         const bool isWaiting = now.phase == Phase::WaitingForLoad || now.phase == Phase::WaitingForDatabase;
-        if (std::exchange(lastPhase, now.phase) == now.phase && isWaiting && platform::terminalWidth() == 0 && !std::exchange(saidWaiting, true))
+        if (std::exchange(lastPhase, now.phase) == now.phase && isWaiting && platform::terminalWidth() == 0
+            && !std::exchange(saidWaiting, true))
             say(now.activity() + "...");
     }
     return job.report();
@@ -93,18 +108,23 @@ Report runJob(LoadOptions options)
 
 int load(const QStringList &words)
 {
-    CommandLine line("load", words,
-                     Tr::tr("Loads XML into typed, related tables. The same content is never loaded twice, and a load\n"
-                            "that was interrupted resumes. The password of an archive is asked for, or read from\n"
-                            "SLUICE_PASSWORD.\n\n"
-                            "Exit status: 0 all loaded, 3 loaded with rejects or failed entries, 1 failed, 2 wrong usage."));
-    line.addArgument("FILE...", Tr::tr("XML, an archive of it (zip, gz, tar, 7z, bz2, xz, zst), a folder, corrected rejects, or - for standard input."));
+    CommandLine line(
+        "load", words,
+        Tr::tr("Loads XML into typed, related tables. The same content is never loaded twice, and a load\n"
+               "that was interrupted resumes. The password of an archive is asked for, or read from\n"
+               "SLUICE_PASSWORD.\n\n"
+               "Exit status: 0 all loaded, 3 loaded with rejects or failed entries, 1 failed, 2 wrong usage."));
+    line.addArgument("FILE...", Tr::tr("XML, an archive of it (zip, gz, tar, 7z, bz2, xz, zst), a folder, corrected "
+                                       "rejects, or - for standard input."));
     line.addOption("again", Tr::tr("Replace an earlier load of the same content."));
     addSourceOptions(line);
     line.addOption("reader", Tr::tr("qt reads everything with QXmlStreamReader (default: fast)."), "fast|qt");
     line.addOption("writer", Tr::tr("qt writes everything with QSqlQuery (default: native)."), "native|qt");
     line.addOption("threads", Tr::tr("How many threads work (default: by the number of cores)."), "N");
-    line.addOption("commit-every", Tr::tr("How much XML goes into one commit (default: %1).").arg(formatBytes(LoadOptions().checkpointBytes)), "SIZE");
+    line.addOption(
+        "commit-every",
+        Tr::tr("How much XML goes into one commit (default: %1).").arg(formatBytes(LoadOptions().checkpointBytes)),
+        "SIZE");
     LoadOptions options = sourceOptions(line, line.parse(1, words.size()));
     options.again = line.isSet("again");
     options.reader = static_cast<ReaderChoice>(line.choice("reader", {"fast", "qt"}));
@@ -125,9 +145,10 @@ int load(const QStringList &words)
 
 int inspect(const QStringList &words)
 {
-    CommandLine line("inspect", words,
-                     Tr::tr("Shows the records, tables and columns that a load would give, from the start of each entry.\n"
-                            "Nothing is written."));
+    CommandLine line(
+        "inspect", words,
+        Tr::tr("Shows the records, tables and columns that a load would give, from the start of each entry.\n"
+               "Nothing is written."));
     line.addArgument("FILE", Tr::tr("Anything that load takes."));
     addSourceOptions(line);
     LoadOptions options = sourceOptions(line, line.parse(1, 1));

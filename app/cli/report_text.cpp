@@ -49,7 +49,8 @@ void printSummary(const Report &report)
     qint64 added = 0;
     for (const LoadReport &load : report.loads)
         added += load.alreadyLoaded || load.load.status != LoadStatus::Done ? 0 : load.load.loaded;
-    const QString headline = added == 1 ? Tr::tr("Loaded %1 record into %2 in %3.") : Tr::tr("Loaded %1 records into %2 in %3.");
+    const QString headline =
+        added == 1 ? Tr::tr("Loaded %1 record into %2 in %3.") : Tr::tr("Loaded %1 records into %2 in %3.");
     print(headline.arg(formatCount(added), shortPath(report.database), formatDuration(report.elapsedSeconds)));
 
     QList<QStringList> rows{{Tr::tr("Table"), Tr::tr("Rows"), Tr::tr("Columns"), Tr::tr("From")}};
@@ -63,7 +64,8 @@ void printSummary(const Report &report)
     print('\n'
           + Tr::tr("Found %1 = %2 loaded + %3 rejected. Read %4 of XML in %5 of memory.")
                 .arg(formatCount(report.loaded() + report.rejected()), formatCount(report.loaded()),
-                     formatCount(report.rejected()), formatBytes(report.xmlBytes()), formatBytes(report.peakMemoryBytes)));
+                     formatCount(report.rejected()), formatBytes(report.xmlBytes()),
+                     formatBytes(report.peakMemoryBytes)));
     printNotes(report);
 }
 
@@ -72,9 +74,12 @@ void printPreview(const Report &report)
     if (report.status() != LoadStatus::Done)
         return;
     const LoadReport &load = report.loads.front();
-    const QString scope = load.isPartial ? Tr::tr("%1: the first %2 of XML hold %3 records. Types may widen, and columns and tables may be added.")
-                                         : Tr::tr("%1: %2 of XML, %3 records.");
-    print(scope.arg(shortPath(load.load.source), formatBytes(load.xmlBytes), formatCount(load.load.loaded + load.load.rejected)));
+    const QString scope =
+        load.isPartial
+            ? Tr::tr("%1: the first %2 of XML hold %3 records. Types may widen, and columns and tables may be added.")
+            : Tr::tr("%1: %2 of XML, %3 records.");
+    print(scope.arg(shortPath(load.load.source), formatBytes(load.xmlBytes),
+                    formatCount(load.load.loaded + load.load.rejected)));
     QStringList entries;
     for (size_t index = 0; index < std::min<size_t>(load.firstEntries.size(), 10); ++index)
         entries << load.firstEntries[index].name;
@@ -83,14 +88,15 @@ void printPreview(const Report &report)
 
     for (const TableReport &entry : load.tables) {
         const SilverTable &table = entry.table;
-        const QString role = table.role == SilverTable::Role::Record ? Tr::tr("the record")
-            : table.role == SilverTable::Role::Enclosing             ? Tr::tr("encloses records")
-                                                                     : Tr::tr("inside %1").arg(table.parent);
+        const QString role = table.role == SilverTable::Role::Record      ? Tr::tr("the record")
+                             : table.role == SilverTable::Role::Enclosing ? Tr::tr("encloses records")
+                                                                          : Tr::tr("inside %1").arg(table.parent);
         print('\n' + Tr::tr("%1  %2, %3; rows: %4").arg(table.name, table.path, role, formatCount(table.rows)));
         QList<QStringList> rows;
         for (const SilverColumn &column : table.columns) {
             const QString below = column.path.mid(table.path.size() + 1);
-            rows.append({column.name, typeName(column.profile.type()), below.isEmpty() ? "." : below, exampleOf(entry, column.name)});
+            rows.append({column.name, typeName(column.profile.type()), below.isEmpty() ? "." : below,
+                         exampleOf(entry, column.name)});
         }
         if (!rows.isEmpty())
             print(alignedTable(rows));
@@ -118,7 +124,8 @@ void sayProblems(const Report &report, bool withAdvice)
             say(Tr::tr("Cancelled: %1").arg(file));
         }
         if (load.canResume)
-            say(Tr::tr("%1 records are kept. Run the same command again to resume.").arg(formatCount(load.load.loaded + load.load.rejected)));
+            say(Tr::tr("%1 records are kept. Run the same command again to resume.")
+                    .arg(formatCount(load.load.loaded + load.load.rejected)));
         if (!load.failure || load.entriesFailed > 1)
             sayFirst(load.firstFailedEntries, load.entriesFailed, Tr::tr("Failed: %1"), &EntryState::name);
         if (load.load.status != LoadStatus::Done)

@@ -46,6 +46,6 @@ struct BadRecord {
     qint64 lineInRecord = 0; ///< Counted from 0.
 };
 
-struct Cancelled {};
+struct Cancelled { };
 
 } // namespace sluice

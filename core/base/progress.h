@@ -20,6 +20,7 @@ struct Progress {
     std::atomic<qint64> sourceBytesRead = 0;
     std::atomic<qint64> xmlBytes = 0;
     std::atomic<qint64> records = 0;
+    std::atomic<qint64> recordsRead = 0; ///< Without those that a resumed load starts with.
     std::atomic<qint64> rejects = 0;
     std::array<std::atomic<qint64>, stageNames.size()> stageNanoseconds{};
     std::atomic<bool> cancelRequested = false;

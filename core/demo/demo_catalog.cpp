@@ -17,15 +17,23 @@
 namespace sluice {
 namespace {
 
-constexpr std::array givenNames{"Ada", "Bruno", "Chloé", "Dmitri", "Elif", "Farah", "Gustav", "Hana", "Inès", "Jonas", "Kenji", "Lucía", "Mateo", "Noor", "Oskar", "Priya"};
-constexpr std::array familyNames{"Alder", "Birkholz", "Cedrón", "Dunmore", "Eklöf", "Fernhill", "Grünwald", "Hazelby", "Ivywood", "Juniper", "Kestrel", "Larkspur", "Moorcroft", "Nettleby"};
+constexpr std::array givenNames{"Ada",  "Bruno", "Chloé", "Dmitri", "Elif",  "Farah", "Gustav", "Hana",
+                                "Inès", "Jonas", "Kenji", "Lucía",  "Mateo", "Noor",  "Oskar",  "Priya"};
+constexpr std::array familyNames{"Alder",   "Birkholz", "Cedrón",  "Dunmore", "Eklöf",    "Fernhill",  "Grünwald",
+                                 "Hazelby", "Ivywood",  "Juniper", "Kestrel", "Larkspur", "Moorcroft", "Nettleby"};
 constexpr std::array genres{"Computing", "Fantasy", "History", "Horror", "Poetry", "Romance", "Science", "Travel"};
-constexpr std::array adjectives{"Silent", "Hidden", "Last", "Northern", "Broken", "Golden", "Patient", "Distant", "Restless", "Hollow", "Bright", "Forgotten"};
-constexpr std::array nouns{"River", "Archive", "Harbour", "Orchard", "Engine", "Lantern", "Atlas", "Winter", "Bridge", "Signal", "Garden", "Ledger", "Salt &amp; Stone"};
-constexpr std::array tags{"award", "bestseller", "classic", "debut", "illustrated", "large print", "signed", "translated"};
-constexpr std::array people{"A retired cartographer", "Two rival engineers", "A night-shift archivist", "The keeper of a lock", "An apprentice printer", "A travelling botanist"};
-constexpr std::array deeds{"set out to chart", "stumbled upon", "spent a winter defending", "wrote the history of", "lost and found", "bargained for"};
-constexpr std::array things{"a canal that no map shows", "the last mill on the river", "a library under the ice", "a café at the end of the line", "the town's only clock", "an island that moves"};
+constexpr std::array adjectives{"Silent",  "Hidden",  "Last",     "Northern", "Broken", "Golden",
+                                "Patient", "Distant", "Restless", "Hollow",   "Bright", "Forgotten"};
+constexpr std::array nouns{"River",  "Archive", "Harbour", "Orchard", "Engine", "Lantern",         "Atlas",
+                           "Winter", "Bridge",  "Signal",  "Garden",  "Ledger", "Salt &amp; Stone"};
+constexpr std::array tags{"award",       "bestseller",  "classic", "debut",
+                          "illustrated", "large print", "signed",  "translated"};
+constexpr std::array people{"A retired cartographer", "Two rival engineers",   "A night-shift archivist",
+                            "The keeper of a lock",   "An apprentice printer", "A travelling botanist"};
+constexpr std::array deeds{"set out to chart",     "stumbled upon",  "spent a winter defending",
+                           "wrote the history of", "lost and found", "bargained for"};
+constexpr std::array things{"a canal that no map shows",     "the last mill on the river", "a library under the ice",
+                            "a café at the end of the line", "the town's only clock",      "an island that moves"};
 
 class BookWriter {
 public:
@@ -141,10 +149,14 @@ DemoTotals writeDemoCatalog(const QString &path, qint64 xmlBytes, quint32 seed,
     Handle<void, closeZip> zip;
     if (path.endsWith(".zip", Qt::CaseInsensitive)) {
         zip.reset(zipOpen3(&file, APPEND_STATUS_CREATE, nullptr, nullptr, 0));
-        const zip_fileinfo fixedDate{.tmz_date = {0, 0, 0, 1, 0, 2020}, .dosDate = 0, .internal_fa = 0, .external_fa = 0};
+        const zip_fileinfo fixedDate{
+            .tmz_date = {0, 0, 0, 1, 0, 2020}, .dosDate = 0, .internal_fa = 0, .external_fa = 0};
         const bool isRaw = true;
         const bool needsZip64 = xmlBytes > 4'000'000'000;
-        check(zip && zipOpenNewFileInZip2_64(zip.get(), "catalog.xml", &fixedDate, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, 1, isRaw, needsZip64) == ZIP_OK);
+        check(zip
+              && zipOpenNewFileInZip2_64(zip.get(), "catalog.xml", &fixedDate, nullptr, 0, nullptr, 0, nullptr,
+                                         Z_DEFLATED, 1, isRaw, needsZip64)
+                     == ZIP_OK);
     }
     Deflater deflater;
     quint32 crc = 0;

@@ -42,15 +42,18 @@ void forEachOpenReject(Catalog &catalog, qint64 load, qint64 rawBytes, const Vis
 qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &path)
 {
     QSaveFile file(path);
-    const auto fail = [&] { return Failure(Tr::tr("The file cannot be written: %1.").arg(file.errorString()), {.file = path}); };
+    const auto fail = [&] {
+        return Failure(Tr::tr("The file cannot be written: %1.").arg(file.errorString()), {.file = path});
+    };
     if (!file.open(QIODevice::WriteOnly))
         throw fail();
-    file.write(QStringLiteral("<?sluice-rejects load=\"%1\" source=\"%2\"?>\n<!-- %3 -->\n")
-                   .arg(QString::number(load.id), load.hash,
-                        Tr::tr("Correct the text under each marker, save this file as UTF-8, and load it into the same "
-                               "database.\n     Keep the marker lines. To settle a reject without loading anything, put a "
-                               "comment in place of its text."))
-                   .toUtf8());
+    file.write(
+        QStringLiteral("<?sluice-rejects load=\"%1\" source=\"%2\"?>\n<!-- %3 -->\n")
+            .arg(QString::number(load.id), load.hash,
+                 Tr::tr("Correct the text under each marker, save this file as UTF-8, and load it into the same "
+                        "database.\n     Keep the marker lines. To settle a reject without loading anything, put a "
+                        "comment in place of its text."))
+            .toUtf8());
     qint64 count = 0;
     forEachOpenReject(catalog, load.id, -1, [&](const RejectRecord &reject) {
         const QString about = Failure(reject.reason, {.entry = reject.entry, .line = reject.line}).describe();
@@ -74,8 +77,9 @@ Corrections::Corrections(const QString &path, Catalog &catalog)
 {
     const QRegularExpressionMatch header = readHeader(m_file);
     const std::vector<LoadRecord> loads = catalog.exists()
-        ? catalog.loads("id = ? AND hash = ? AND status = 'done'", {header.captured(1).toLongLong(), header.captured(2)})
-        : std::vector<LoadRecord>();
+                                              ? catalog.loads("id = ? AND hash = ? AND status = 'done'",
+                                                              {header.captured(1).toLongLong(), header.captured(2)})
+                                              : std::vector<LoadRecord>();
     if (loads.empty())
         throw BadInput(Tr::tr("These are the rejects of a load that is not in this database, or is not finished."));
     m_load = loads.front();

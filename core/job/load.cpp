@@ -1,5 +1,6 @@
 #include "job/load.h"
 
+#include "base/files.h"
 #include "job/load_summary.h"
 #include "job/pipeline.h"
 #include "job/surroundings.h"
@@ -17,13 +18,6 @@ constexpr qint64 previewBlocks = 24;
 std::vector<PathPattern> patterns(const QStringList &typed)
 {
     return {typed.begin(), typed.end()};
-}
-
-QJsonArray sorted(QStringList paths)
-{
-    paths.sort();
-    paths.removeDuplicates();
-    return QJsonArray::fromStringList(paths);
 }
 
 int threadCount(const LoadOptions &options)
@@ -54,7 +48,8 @@ LoadReport Load::run()
     } catch (const Failure &failure) {
         setAside(LoadStatus::Failed, failure, true);
     } catch (const std::bad_alloc &) {
-        setAside(LoadStatus::Failed, Failure(Tr::tr("There is not enough memory. --max-record-size bounds what a record may take.")), true);
+        setAside(LoadStatus::Failed,
+                 Failure(Tr::tr("There is not enough memory. --max-record-size bounds what a record may take.")), true);
     } catch (const std::exception &unexpected) {
         setAside(LoadStatus::Failed, Failure(QString::fromUtf8(unexpected.what())), true);
     }
@@ -70,7 +65,7 @@ void Load::attempt()
     m_input.emplace(m_source, m_options.database, Source::Options{m_options.limits, m_password}, m_progress);
     m_load.source = m_input->displayName();
     m_progress.sourceBytes = m_report.sourceBytes = m_input->size();
-    if (QFileInfo(m_source) == QFileInfo(m_options.database))
+    if (isSameFile(m_source, m_options.database))
         throw BadInput(Tr::tr("The source and the database are the same file."));
 
     if (m_options.previewOnly) {
@@ -84,9 +79,11 @@ void Load::attempt()
         if (Corrections::isCorrectionsFile(m_source))
             m_corrections.emplace(m_source, m_store->catalog);
     }
-    if (m_corrections)
-        adoptOptionsOfCorrectedLoad();
-    m_load.options = resultOptions();
+    if (m_corrections) {
+        m_load.corrects = m_corrections->correctedLoad().id;
+        m_options.adopt(m_corrections->correctedLoad().options);
+    }
+    m_load.options = m_options.thatShapeResult();
     if (recognise())
         return;
     begin();
@@ -104,30 +101,10 @@ void Load::openPreview()
     Catalog catalog(real);
     if (isCorrections)
         m_corrections.emplace(m_source, catalog);
-    if (const auto earlier = catalog.exists() ? catalog.loads("source = ?", {m_load.source}) : std::vector<LoadRecord>(); !earlier.empty())
+    if (const auto earlier =
+            catalog.exists() ? catalog.loads("source = ?", {m_load.source}) : std::vector<LoadRecord>();
+        !earlier.empty())
         m_report.earlier = earlier.back();
-}
-
-void Load::adoptOptionsOfCorrectedLoad()
-{
-    const LoadRecord &corrected = m_corrections->correctedLoad();
-    m_load.corrects = corrected.id;
-    m_options.records = corrected.options["record"].toVariant().toStringList();
-    m_options.skips = corrected.options["skip"].toVariant().toStringList();
-    if (m_options.schemaFile.isEmpty())
-        m_options.schemaFile = corrected.options["xsd"].toString();
-}
-
-QJsonObject Load::resultOptions() const
-{
-    QJsonObject options;
-    if (!m_options.records.isEmpty())
-        options["record"] = sorted(m_options.records);
-    if (!m_options.skips.isEmpty())
-        options["skip"] = sorted(m_options.skips);
-    if (!m_options.schemaFile.isEmpty())
-        options["xsd"] = QFileInfo(m_options.schemaFile).absoluteFilePath();
-    return options;
 }
 
 bool Load::reportIfLoaded(const std::vector<LoadRecord> &sameContent)
@@ -137,13 +114,15 @@ bool Load::reportIfLoaded(const std::vector<LoadRecord> &sameContent)
     if (done == sameContent.end())
         return false;
     if (done->options != m_load.options)
-        throw BadInput(Tr::tr("Load %1 has the same content, with other options. Use --again to replace it.").arg(done->id));
+        throw BadInput(
+            Tr::tr("Load %1 has the same content, with other options. Use --again to replace it.").arg(done->id));
     const QString source = m_load.source;
     m_load = *done;
     m_load.source = source;
     m_report.alreadyLoaded = true;
-    m_report.notes = QStringList{Tr::tr("Already loaded, as load %1 from %2. Nothing was added; --again replaces that load.")
-                                     .arg(QString::number(done->id), done->source)};
+    m_report.notes =
+        QStringList{Tr::tr("Already loaded, as load %1 from %2. Nothing was added; --again replaces that load.")
+                        .arg(QString::number(done->id), done->source)};
     summarise(*m_store, m_report, m_store->catalog.profiles(m_load.id), m_options.sampleRows);
     return true;
 }
@@ -180,7 +159,8 @@ void Load::begin()
     if (!m_store->catalog.exists())
         m_store->catalog.create();
     if (m_options.again && !m_load.hash.isEmpty()) {
-        const std::vector<LoadRecord> unfinished = m_store->catalog.loads("hash = ? AND status <> 'done'", {m_load.hash});
+        const std::vector<LoadRecord> unfinished =
+            m_store->catalog.loads("hash = ? AND status <> 'done'", {m_load.hash});
         for (const LoadRecord &load : unfinished)
             m_store->remove(load.id);
         if (!unfinished.empty())
@@ -204,7 +184,10 @@ PlanHints Load::hints()
         if (profile == known.end())
             continue;
         // A delivery with nothing in it must not make its root the record of all later ones.
-        const bool wasEmptyRoot = !table->parent() && std::none_of(element.children.begin(), element.children.end(), [](const ShapeNode *child) { return child->step.kind == PathKind::Element; });
+        const bool wasEmptyRoot =
+            !table->parent()
+            && std::none_of(element.children.begin(), element.children.end(),
+                            [](const ShapeNode *child) { return child->step.kind == PathKind::Element; });
         if (profile->second.hasRole(Profile::Enclosing))
             hints.known[element.path().toStdString()] = PlanNode::Role::Enclosing;
         else if (profile->second.hasRole(Profile::Record) && !wasEmptyRoot)
@@ -254,7 +237,8 @@ void Load::read()
         return true;
     };
     pipeline.makeReader = [&] {
-        return [reader = std::make_shared<BlockReader>(paths, m_options.reader, m_options.limits)](Block &block, Batch &batch) { reader->read(block, batch); };
+        return [reader = std::make_shared<BlockReader>(paths, m_options.reader, m_options.limits)](
+                   Block &block, Batch &batch) { reader->read(block, batch); };
     };
     const qint64 recordsBefore = m_progress.records;
     const qint64 rejectsBefore = m_progress.rejects;
@@ -263,6 +247,7 @@ void Load::read()
         m_report.xmlBytes += batch.inputBytes;
         m_report.readRecords += batch.records;
         m_report.fastRecords += batch.fastRecords;
+        m_progress.recordsRead += batch.records;
         m_progress.xmlBytes += batch.inputBytes;
         m_progress.records = recordsBefore + m_load.loaded;
         m_progress.rejects = rejectsBefore + m_load.rejected;
@@ -327,7 +312,9 @@ void Load::finish(LoadWriter &writer)
     }
     m_report.notes += writer.notes();
     // An entry that failed half-way may have left tables or columns that nothing uses.
-    m_report.notes += replaced.empty() && (m_report.entriesFailed == 0 || m_options.previewOnly) ? m_store->publish(profiles) : m_store->tidy();
+    m_report.notes += replaced.empty() && (m_report.entriesFailed == 0 || m_options.previewOnly)
+                          ? m_store->publish(profiles)
+                          : m_store->tidy();
     summarise(*m_store, m_report, profiles, m_options.sampleRows);
     m_store->database.setCancellable(false);
     writer.commit();

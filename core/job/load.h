@@ -19,8 +19,6 @@ public:
 private:
     void attempt();
     void openPreview();
-    void adoptOptionsOfCorrectedLoad();
-    QJsonObject resultOptions() const;
     /// True where the content has been loaded before, and so nothing is left to do.
     bool recognise();
     bool reportIfLoaded(const std::vector<LoadRecord> &sameContent);

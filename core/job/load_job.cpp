@@ -72,7 +72,9 @@ Report LoadJob::run()
         report.database = databasePath(m_options.database);
         for (const QString &source : m_options.sources) {
             m_sourceIndex = std::ssize(report.loads);
-            report.loads.push_back(Load(source, m_options, [this](int attempt) { return password(attempt); }, m_progress).run());
+            report.loads.push_back(Load(
+                                       source, m_options, [this](int attempt) { return password(attempt); }, m_progress)
+                                       .run());
             if (report.loads.back().load.status == LoadStatus::Cancelled)
                 break;
         }
@@ -92,8 +94,15 @@ Report LoadJob::run()
 Snapshot LoadJob::snapshot() const
 {
     const qsizetype source = m_sourceIndex;
-    Snapshot now{m_progress.phase, m_options.sources.value(source), static_cast<double>(m_clock.nsecsElapsed()) / 1e9, {}, {},
-                 m_progress.xmlBytes, m_progress.records, m_progress.rejects};
+    Snapshot now{m_progress.phase,
+                 m_options.sources.value(source),
+                 static_cast<double>(m_clock.nsecsElapsed()) / 1e9,
+                 {},
+                 {},
+                 m_progress.xmlBytes,
+                 m_progress.records,
+                 m_progress.rejects,
+                 m_progress.recordsRead};
     const qint64 total = m_progress.sourceBytes;
     if (total == 0)
         return now;

@@ -19,6 +19,7 @@ struct Snapshot {
     qint64 xmlBytes = 0;
     qint64 records = 0;
     qint64 rejects = 0;
+    qint64 recordsRead = 0; ///< In this run alone.
 
     /// "Loading", "Waiting for another load" and so on.
     QString activity() const;

@@ -31,6 +31,10 @@ struct LoadOptions {
     int threads = 0; ///< 0: by the number of cores.
     qint64 blockBytes = 512 * kilobyte;
     qint64 checkpointBytes = 64 * megabyte;
+
+    /// The options that change what the tables hold, as a load stores them.
+    QJsonObject thatShapeResult() const;
+    void adopt(const QJsonObject &stored);
 };
 
 } // namespace sluice

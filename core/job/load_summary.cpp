@@ -28,12 +28,15 @@ void sample(Database &database, TableReport &report, qint64 load, int rows)
     // The load's rows are most likely the last, and then this finds them without a pass over the earlier ones.
     const QString bronze = Database::quoted(Bronze::tableName(table.name));
     const qint64 before = database.value("SELECT max(_id) FROM " + bronze).toLongLong() - table.rows;
-    const QVariant loadBefore = database.value("SELECT _load FROM " + bronze + " WHERE _id <= ? ORDER BY _id DESC LIMIT 1", {before});
-    const bool areLast = loadBefore.toLongLong() < load && database.value("SELECT _load FROM " + bronze + " WHERE _id = ?", {before + 1}) == load
-        && database.value("SELECT max(id) FROM sluice_loads") == load;
-    report.sampleRows = database.rows(QStringLiteral("SELECT %1 FROM %2 WHERE _load = ? AND _id > ? ORDER BY _id LIMIT ?")
-                                          .arg(selected.join(", "), Database::quoted(table.name)),
-                                      {load, areLast ? before : 0, std::min<qint64>(rows, table.rows)});
+    const QVariant loadBefore =
+        database.value("SELECT _load FROM " + bronze + " WHERE _id <= ? ORDER BY _id DESC LIMIT 1", {before});
+    const bool areLast = loadBefore.toLongLong() < load
+                         && database.value("SELECT _load FROM " + bronze + " WHERE _id = ?", {before + 1}) == load
+                         && database.value("SELECT max(id) FROM sluice_loads") == load;
+    report.sampleRows =
+        database.rows(QStringLiteral("SELECT %1 FROM %2 WHERE _load = ? AND _id > ? ORDER BY _id LIMIT ?")
+                          .arg(selected.join(", "), Database::quoted(table.name)),
+                      {load, areLast ? before : 0, std::min<qint64>(rows, table.rows)});
 }
 
 } // namespace
@@ -62,7 +65,8 @@ void summarise(Store &store, LoadReport &report, const Profiles &profiles, int s
     for (const EntryState &entry : store.catalog.entries(load, EntryState::Status::Skipped, skipsListed))
         report.notes << Tr::tr("Skipped %1. %2").arg(entry.name, entry.reason);
     if (report.entriesSkipped > skipsListed) {
-        report.notes << Tr::tr("Skipped %1 more, which sluice_entries lists.").arg(formatCount(report.entriesSkipped - skipsListed));
+        report.notes << Tr::tr("Skipped %1 more, which sluice_entries lists.")
+                            .arg(formatCount(report.entriesSkipped - skipsListed));
     }
 
     for (SilverTable &table : describeSilver(store.shape, store.finishedProfiles())) {
@@ -70,7 +74,8 @@ void summarise(Store &store, LoadReport &report, const Profiles &profiles, int s
         if (own == profiles.end())
             continue;
         table.rows = own->second.count();
-        if (std::any_of(table.columns.begin(), table.columns.end(), [](const auto &column) { return column.overflow; })) {
+        if (std::any_of(table.columns.begin(), table.columns.end(),
+                        [](const auto &column) { return column.overflow; })) {
             report.notes << Tr::tr("%1 has more fields than a table can have columns. The rest are in %2, by name.")
                                 .arg(table.name, Bronze::overflowName(table.name));
         }
@@ -92,7 +97,9 @@ void noteChoices(LoadReport &report, const LoadOptions &options, const PlanNode 
     };
     for (const QString &skip : options.skips) {
         const bool matched = !sawAll || skipsUsed.contains(skip.trimmed()) || isInPlan(skip);
-        report.notes << (matched ? Tr::tr("Left out %1, as asked.") : Tr::tr("Nothing is at %1, so nothing was left out.")).arg(skip);
+        report.notes << (matched ? Tr::tr("Left out %1, as asked.")
+                                 : Tr::tr("Nothing is at %1, so nothing was left out."))
+                            .arg(skip);
     }
     for (const QString &record : options.records) {
         if (!report.isPartial && !isInPlan(record))

@@ -1,5 +1,6 @@
 #include "job/loads.h"
 
+#include "base/files.h"
 #include "job/corrections.h"
 #include "job/load_options.h"
 #include "store/store.h"
@@ -73,7 +74,7 @@ qint64 exportRejects(const QString &database, qint64 load, const QString &path)
 {
     Reading reading(database);
     const LoadRecord record = reading.catalog.load(load);
-    if (QFileInfo(path) == QFileInfo(database) || QFileInfo(path) == QFileInfo(record.source))
+    if (isSameFile(path, database) || isSameFile(path, record.source))
         throw Failure(Tr::tr("That is the database or the source. Choose another name."), {.file = path});
     if (record.status != LoadStatus::Done)
         throw Failure(Tr::tr("Load %1 is not finished. Resume it first.").arg(load));

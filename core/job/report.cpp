@@ -44,7 +44,11 @@ QJsonObject tableJson(const SilverTable &table)
             json["scale"] = profile.scale();
         columns << json;
     }
-    QJsonObject json{{"name", table.name}, {"path", table.path}, {"rows", table.rows}, {"role", table.roleName()}, {"columns", columns}};
+    QJsonObject json{{"name", table.name},
+                     {"path", table.path},
+                     {"rows", table.rows},
+                     {"role", table.roleName()},
+                     {"columns", columns}};
     if (!table.parent.isEmpty())
         json["parent"] = table.parent;
     return json;
@@ -59,19 +63,20 @@ QJsonObject loadJson(const LoadReport &report)
     QJsonArray rejects;
     for (const RejectRecord &reject : report.firstRejects)
         rejects << problemJson(reject.reason, {load.source, reject.entry, reject.line});
-    QJsonObject json{
-        {"source", load.source},
-        {"status", statusName(load.status)},
-        {"count", load.loaded + load.rejected},
-        {"loaded", load.loaded},
-        {"rejected", load.rejected},
-        {"already_loaded", report.alreadyLoaded},
-        {"resumed", report.resumedAfter >= 0},
-        {"can_resume", report.canResume},
-        {"partial", report.isPartial},
-        {"entries", QJsonObject{{"done", report.entriesDone}, {"skipped", report.entriesSkipped}, {"failed", report.entriesFailed}}},
-        {"failed_entries", failedEntries},
-        {"rejects", rejects}};
+    QJsonObject json{{"source", load.source},
+                     {"status", statusName(load.status)},
+                     {"count", load.loaded + load.rejected},
+                     {"loaded", load.loaded},
+                     {"rejected", load.rejected},
+                     {"already_loaded", report.alreadyLoaded},
+                     {"resumed", report.resumedAfter >= 0},
+                     {"can_resume", report.canResume},
+                     {"partial", report.isPartial},
+                     {"entries", QJsonObject{{"done", report.entriesDone},
+                                             {"skipped", report.entriesSkipped},
+                                             {"failed", report.entriesFailed}}},
+                     {"failed_entries", failedEntries},
+                     {"rejects", rejects}};
     if (load.id > 0)
         json["id"] = load.id;
     if (report.failure)
@@ -121,7 +126,9 @@ std::vector<TableReport> Report::tables() const
     std::vector<TableReport> all;
     for (const LoadReport &load : loads) {
         for (const TableReport &report : load.tables) {
-            const auto known = std::find_if(all.begin(), all.end(), [&](const TableReport &other) { return other.table.name == report.table.name; });
+            const auto known = std::find_if(all.begin(), all.end(), [&](const TableReport &other) {
+                return other.table.name == report.table.name;
+            });
             if (known == all.end()) {
                 all.push_back(report);
             } else {
@@ -156,19 +163,20 @@ QJsonObject Report::toJson() const
     QJsonObject stages;
     for (size_t stage = 0; stage < stageNames.size(); ++stage)
         stages[stageNames[stage]] = rounded(stageSeconds[stage]);
-    QJsonObject json{{"count", loaded() + rejected()},
-                     {"elapsed_time", QStringLiteral("%1 sec").arg(elapsedSeconds, 0, 'f', elapsedSeconds < 10 ? 1 : 0)},
-                     {"elapsed_seconds", rounded(elapsedSeconds)},
-                     {"status", statusName(status())},
-                     {"loaded", loaded()},
-                     {"rejected", rejected()},
-                     {"database", database},
-                     {"xml_bytes", xmlBytes()},
-                     {"fast_share", rounded(fastShare())},
-                     {"peak_memory_bytes", peakMemoryBytes},
-                     {"stage_seconds", stages},
-                     {"notes", QJsonArray::fromStringList(notes())},
-                     {"tables", tableList}};
+    QJsonObject json{
+        {"count", loaded() + rejected()},
+        {"elapsed_time", QStringLiteral("%1 sec").arg(elapsedSeconds, 0, 'f', elapsedSeconds < 10 ? 1 : 0)},
+        {"elapsed_seconds", rounded(elapsedSeconds)},
+        {"status", statusName(status())},
+        {"loaded", loaded()},
+        {"rejected", rejected()},
+        {"database", database},
+        {"xml_bytes", xmlBytes()},
+        {"fast_share", rounded(fastShare())},
+        {"peak_memory_bytes", peakMemoryBytes},
+        {"stage_seconds", stages},
+        {"notes", QJsonArray::fromStringList(notes())},
+        {"tables", tableList}};
     QJsonArray loadList;
     for (const LoadReport &load : loads) {
         loadList << loadJson(load);

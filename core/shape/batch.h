@@ -59,7 +59,7 @@ struct EntryState {
     Status status = Status::Open;
     QString reason{};
     bool continued = false; ///< It began in an earlier batch. Such an entry began as the only one of its batch.
-    qint64 line = 0; ///< Of the cause of its failure, if that has one.
+    qint64 line = 0;        ///< Of the cause of its failure, if that has one.
     qint64 count = 0;       ///< Its records and rejects in this batch.
     qint64 corrects = 0;    ///< The reject that it is the correction of.
 };

@@ -35,7 +35,8 @@ QString snakeCase(std::string_view name)
         const char32_t letter = at(index);
         const bool afterWord = QChar::isLower(at(index - 1)) || QChar::isDigit(at(index - 1));
         const bool isPluralOfInitials = at(index + 1) == 's' && !QChar::isLower(at(index + 2));
-        const bool afterInitials = QChar::isUpper(at(index - 1)) && QChar::isLower(at(index + 1)) && !isPluralOfInitials;
+        const bool afterInitials =
+            QChar::isUpper(at(index - 1)) && QChar::isLower(at(index + 1)) && !isPluralOfInitials;
         if (QChar::isUpper(letter) && (afterWord || afterInitials))
             spaced += ' ';
         const char32_t kept = QChar::isLetterOrNumber(letter) || QChar::isMark(letter) ? QChar::toLower(letter) : ' ';

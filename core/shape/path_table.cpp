@@ -9,8 +9,11 @@ namespace sluice {
 
 std::string Step::keyBelow(qint64 parent) const
 {
-    return std::to_string(parent) + (kind == PathKind::Element ? '/' : kind == PathKind::Text ? '#' : '@') + name + ' '
-        + uri;
+    return std::to_string(parent)
+           + (kind == PathKind::Element ? '/'
+              : kind == PathKind::Text  ? '#'
+                                        : '@')
+           + name + ' ' + uri;
 }
 
 PathPattern::PathPattern(const QString &typed)

@@ -32,7 +32,7 @@ bool startsWithDate(std::string_view text)
     if (text[7] != '-' || year < 1 || year > 9999 || month > 12 || day < 1)
         return false;
     return day <= daysInMonth[month]
-        || (month == 2 && day == 29 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
+           || (month == 2 && day == 29 && year % 4 == 0 && (year % 100 != 0 || year % 400 == 0));
 }
 
 /// The length of the hh:mm, hh:mm:ss or hh:mm:ss.f that `text` starts with, or 0.
@@ -171,7 +171,8 @@ Profile::Kind Profile::classifyMoment(std::string_view value)
     if (zone[0] == ' ')
         zone.remove_prefix(1);
     const bool isOffset = (zone.size() == 5 || (zone.size() == 6 && zone[3] == ':'))
-        && (zone[0] == '+' || zone[0] == '-') && twoDigits(zone, 1) <= 14 && twoDigits(zone, zone.size() - 2) <= 59;
+                          && (zone[0] == '+' || zone[0] == '-') && twoDigits(zone, 1) <= 14
+                          && twoDigits(zone, zone.size() - 2) <= 59;
     return isOffset ? ZonedTimestamp : Text;
 }
 
@@ -246,8 +247,12 @@ QJsonObject Profile::toJson() const
         json["padded"] = m_padded;
         json["respell"] = m_needsRespelling;
         json["scale"] = m_scale;
-        json["range"] = QJsonArray{QString::number(m_leastInteger), QString::number(m_greatestInteger), m_leastDecimal,
-                                   m_greatestDecimal,               toQString(m_earliest),              toQString(m_latest)};
+        json["range"] = QJsonArray{QString::number(m_leastInteger),
+                                   QString::number(m_greatestInteger),
+                                   m_leastDecimal,
+                                   m_greatestDecimal,
+                                   toQString(m_earliest),
+                                   toQString(m_latest)};
     }
     return json;
 }

@@ -128,8 +128,8 @@ std::vector<Table *> Shape::tables() const
 
 Column &Shape::addColumn(Table &table, const QString &wanted, Column::Role role, ShapeNode *source) const
 {
-    const QString name
-        = freeName(wanted, columnNameBytes, [&](const QString &name) { return table.usedNames.contains(name); });
+    const QString name =
+        freeName(wanted, columnNameBytes, [&](const QString &name) { return table.usedNames.contains(name); });
     table.usedNames.insert(name);
     const bool overflow = role == Column::Role::Value && table.usedNames.size() > m_columnLimit;
     table.columns.push_back({name, role, source, overflow});
@@ -167,8 +167,8 @@ Move Shape::giveTable(ShapeNode &element)
     addColumn(*table, "_parent", Column::Role::Link, from->element);
     std::vector<Column> staying;
     for (const Column &column : from->columns) {
-        const bool moves
-            = column.role == Column::Role::Value && column.source->isWithin(element) && !from->holdsFirstValue(column);
+        const bool moves =
+            column.role == Column::Role::Value && column.source->isWithin(element) && !from->holdsFirstValue(column);
         if (moves)
             move.columns.emplace_back(
                 column, addColumn(*table, pathBelow(*column.source, element), column.role, column.source));

@@ -18,8 +18,8 @@ struct ShapeNode {
     ShapeNode *parent = nullptr;
     Step step;
     std::vector<ShapeNode *> children;
-    std::unique_ptr<Table> table; ///< Of an element that has rows of its own.
-    bool hasColumn = false;       ///< Of a value: its nearest table has a column for it.
+    std::unique_ptr<Table> table;  ///< Of an element that has rows of its own.
+    bool hasColumn = false;        ///< Of a value: its nearest table has a column for it.
     bool hadEmptyElements = false; ///< Of a text: Cell::EmptyElement was seen while it had no column.
 
     /// In local names: `/catalog/book/@id`.

@@ -32,8 +32,12 @@ QJsonObject Shape::toJson() const
     QJsonArray nodes;
     for (const auto &[id, node] : m_nodes) {
         if (node.parent) {
-            nodes << QJsonArray{id, node.parent->id, int(node.step.kind), toQString(node.step.uri),
-                                toQString(node.step.name), node.hadEmptyElements};
+            nodes << QJsonArray{id,
+                                node.parent->id,
+                                int(node.step.kind),
+                                toQString(node.step.uri),
+                                toQString(node.step.name),
+                                node.hadEmptyElements};
         }
     }
     QJsonArray stored;

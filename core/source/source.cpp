@@ -23,7 +23,7 @@ Packing packingOf(std::string_view head)
     if (head.starts_with("BZh") || head.starts_with("\xFD\x37zXZ") || head.starts_with("\x28\xB5\x2F\xFD")
         || head.starts_with("\x50\x2A\x4D\x18"))
         return Packing::OtherCompression;
-    if (head.starts_with("PK\3\4") || head.starts_with("PK\5\6") || head.starts_with("PK\7\b"))
+    if (head.starts_with("PK\3\4") || head.starts_with("PK\7\b"))
         return Packing::Zip;
     if (head.starts_with("7z\xBC\xAF"))
         return Packing::SevenZip;
@@ -41,11 +41,11 @@ QString suffixOf(const QString &name)
 /// Files that are XML or ZIP inside, or may look like it, and yet hold no records.
 bool isClutter(const QString &name)
 {
-    static const QSet<QString> suffixes{"ds_store", "xsd",  "xsl",  "xslt", "wsdl", "sch", "rng", "htm", "html",
-                                        "xhtml",    "svg",  "md",   "docx", "xlsx", "pptx", "odt", "ods", "odp",
-                                        "jar",      "epub", "xlsm"};
+    static const QSet<QString> suffixes{"ds_store", "xsd",  "xsl",   "xslt", "wsdl", "sch",  "rng",
+                                        "htm",      "html", "xhtml", "svg",  "md",   "docx", "xlsx",
+                                        "pptx",     "odt",  "ods",   "odp",  "jar",  "epub", "xlsm"};
     return name.startsWith("__MACOSX/") || name.contains("/__MACOSX/") || name.section('/', -1).startsWith("._")
-        || suffixes.contains(suffixOf(name));
+           || suffixes.contains(suffixOf(name));
 }
 
 bool promisesData(const QString &name)
@@ -136,6 +136,8 @@ std::optional<Entry> Source::unpack(const QString &name, Content content, qint64
         content.file.reset();
     }
 
+    if (stream->head().starts_with("PK\5\6"))
+        return unusable(name, Entry::Kind::Failed, Tr::tr("The archive is empty."));
     if (packing != Packing::None) {
         refuseBeyondLimit(depth);
         if (packing != Packing::Tar && !content.file)
@@ -152,7 +154,8 @@ std::optional<Entry> Source::unpack(const QString &name, Content content, qint64
     }
 
     if (!isWholeSource && suffixOf(name) == "dtd")
-        return Entry{.name = name, .kind = Entry::Kind::Dtd, .reason = Tr::tr("It is a DTD."), .stream = std::move(stream)};
+        return Entry{
+            .name = name, .kind = Entry::Kind::Dtd, .reason = Tr::tr("It is a DTD."), .stream = std::move(stream)};
     const bool mustLoad = isWholeSource || promisesData(name);
     // A stray line before the first tag becomes a reject; it must not cost a whole file that is named as XML.
     const bool hasLateDeclaration = mustLoad && stream->head().find("<?xml") != std::string::npos;

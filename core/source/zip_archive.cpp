@@ -105,9 +105,9 @@ ZipArchive::ZipArchive(std::shared_ptr<RandomFile> file, PasswordSource password
     access.ztell64_file = [](voidpf, voidpf stream) -> ZPOS64_T { return static_cast<Cursor *>(stream)->position; };
     access.zseek64_file = [](voidpf, voidpf stream, ZPOS64_T offset, int origin) {
         auto &cursor = *static_cast<Cursor *>(stream);
-        const ZPOS64_T base = origin == ZLIB_FILEFUNC_SEEK_END ? cursor.file->size()
-            : origin == ZLIB_FILEFUNC_SEEK_CUR                 ? cursor.position
-                                                               : 0;
+        const ZPOS64_T base = origin == ZLIB_FILEFUNC_SEEK_END   ? cursor.file->size()
+                              : origin == ZLIB_FILEFUNC_SEEK_CUR ? cursor.position
+                                                                 : 0;
         cursor.position = static_cast<qint64>(base + offset);
         return 0;
     };
@@ -122,19 +122,16 @@ ZipArchive::ZipArchive(std::shared_ptr<RandomFile> file, PasswordSource password
 bool ZipArchive::moveToNextRecord()
 {
     if (!std::exchange(m_started, true)) {
-        unz_global_info64 summary{};
-        if (unzGoToFirstFile(m_directory.get()) == UNZ_OK)
-            return true;
-        if (unzGetGlobalInfo64(m_directory.get(), &summary) == UNZ_OK && summary.number_entry == 0)
-            return false;
-        throw damaged();
+        if (unzGoToFirstFile(m_directory.get()) != UNZ_OK)
+            throw damaged();
+        return true;
     }
     const ZPOS64_T following = unzGetOffset64(m_directory.get()) + directoryRecordBytes + m_info.size_filename
-        + m_info.size_file_extra + m_info.size_file_comment;
+                               + m_info.size_file_extra + m_info.size_file_comment;
     const std::string signature = m_cursor.file->bytesAt(static_cast<qint64>(following), 4);
     if (signature == "PK\5\6" || signature == "PK\6\6" || signature == "PK\5\5")
         return false;
-    // QuaZip gives no offset for a record that it was moved to by offset, so it is moved by position.
+    // As entry number 0, so that QuaZip's own count never says that the end has come.
     const unz64_file_pos position{.pos_in_zip_directory = following, .num_of_file = 0};
     if (unzGoToFilePos64(m_directory.get(), &position) != UNZ_OK)
         throw damaged();
@@ -148,8 +145,8 @@ std::optional<QString> ZipArchive::next()
             throw damaged();
         const qint64 nameOffset = static_cast<qint64>(unzGetOffset64(m_directory.get())) + directoryRecordBytes;
         m_rawName = m_cursor.file->bytesAt(nameOffset, m_info.size_filename);
-        m_extraFields
-            = m_cursor.file->bytesAt(nameOffset + static_cast<qint64>(m_rawName.size()), m_info.size_file_extra);
+        m_extraFields =
+            m_cursor.file->bytesAt(nameOffset + static_cast<qint64>(m_rawName.size()), m_info.size_file_extra);
         const QString name = decodedName().replace('\\', '/');
         if (!name.endsWith('/'))
             return name;
@@ -168,12 +165,14 @@ QString ZipArchive::decodedName() const
 
 qint64 ZipArchive::localHeaderOffset() const
 {
-    const std::string record
-        = m_cursor.file->bytesAt(static_cast<qint64>(unzGetOffset64(m_directory.get())), directoryRecordBytes);
+    const std::string record =
+        m_cursor.file->bytesAt(static_cast<qint64>(unzGetOffset64(m_directory.get())), directoryRecordBytes);
     const auto offset = numberAt<quint32>(record, 42);
     if (offset != seeZip64Field)
         return offset;
-    const auto widthInField = [&](size_t at) -> size_t { return numberAt<quint32>(record, at) == seeZip64Field ? 8 : 0; };
+    const auto widthInField = [&](size_t at) -> size_t {
+        return numberAt<quint32>(record, at) == seeZip64Field ? 8 : 0;
+    };
     return numberAt<qint64>(extraField(m_extraFields, zip64Field), widthInField(20) + widthInField(24));
 }
 
@@ -193,8 +192,8 @@ StreamPtr ZipArchive::openUnchecked()
         return openWithLibarchive(offset);
     if (method == Deflate64)
         return openDeflate64Entry(m_cursor.file->path(), m_rawName);
-    const qint64 dataOffset
-        = offset + qint64{localHeaderBytes} + numberAt<quint16>(header, 26) + numberAt<quint16>(header, 28);
+    const qint64 dataOffset =
+        offset + qint64{localHeaderBytes} + numberAt<quint16>(header, 26) + numberAt<quint16>(header, 28);
     auto data = std::make_unique<RangeStream>(m_cursor.file, dataOffset, static_cast<qint64>(m_info.compressed_size));
     if (method == Stored)
         return data;

@@ -75,7 +75,7 @@ void Bronze::nameTables()
     }
     m_shape.nameTables([&](const QString &name) {
         return foreign.contains(name) || foreign.contains(tableName(name)) || foreign.contains(overflowName(name))
-            || foreign.contains(tableName(overflowName(name)));
+               || foreign.contains(tableName(overflowName(name)));
     });
 
     // In two steps, because two tables may swap their names.
@@ -108,7 +108,8 @@ void Bronze::addColumns(Table &table)
 {
     for (const Column &column : table.columns) {
         if (!column.stored && !column.overflow)
-            m_database.run(QStringLiteral("ALTER TABLE %1 ADD COLUMN %2").arg(quotedTable(table.name), definition(column)));
+            m_database.run(
+                QStringLiteral("ALTER TABLE %1 ADD COLUMN %2").arg(quotedTable(table.name), definition(column)));
     }
 }
 
@@ -156,8 +157,11 @@ QString Bronze::holdsAny(const Table &table, const std::function<bool(const Shap
 void Bronze::fillEmptyElements(const Table &table, const Column &column)
 {
     const ShapeNode &element = *column.source->parent;
-    const auto isOwnAttribute = [&](const ShapeNode &node) { return node.parent == &element && node.step.kind == PathKind::Attribute; };
-    const QString hasContent = holdsAny(table, [&](const ShapeNode &node) { return node.isWithin(element) && !isOwnAttribute(node); });
+    const auto isOwnAttribute = [&](const ShapeNode &node) {
+        return node.parent == &element && node.step.kind == PathKind::Attribute;
+    };
+    const QString hasContent =
+        holdsAny(table, [&](const ShapeNode &node) { return node.isWithin(element) && !isOwnAttribute(node); });
     QString isNil = "0";
     for (const Column &other : table.columns) {
         if (other.role == Column::Role::Value && isOwnAttribute(*other.source) && other.source->step.isNil())
@@ -192,22 +196,24 @@ void Bronze::move(const Move &move)
                                     Database::quoted(child.oldLink)));
         }
     }
-    m_database.run(QStringLiteral("INSERT INTO %1 (%2) SELECT %3 FROM %4 t WHERE %5 ORDER BY t._id")
-                       .arg(quotedTable(to.name), names.join(", "), values.join(", "), quotedTable(from.name),
-                            anyOf(conditions)));
+    m_database.run(
+        QStringLiteral("INSERT INTO %1 (%2) SELECT %3 FROM %4 t WHERE %5 ORDER BY t._id")
+            .arg(quotedTable(to.name), names.join(", "), values.join(", "), quotedTable(from.name), anyOf(conditions)));
 
     QStringList movedOverflow;
     for (const auto &[before, after] : move.columns) {
         if (after.overflow) {
-            m_database.run(QStringLiteral("INSERT INTO %1 (_load, _parent, name, value)"
-                                          " SELECT t._load, t._id, %2, %3 FROM %4 t WHERE %3 IS NOT NULL")
-                               .arg(quotedOverflow(to), literal(after.name), valueOf(from, before), quotedTable(from.name)));
+            m_database.run(
+                QStringLiteral("INSERT INTO %1 (_load, _parent, name, value)"
+                               " SELECT t._load, t._id, %2, %3 FROM %4 t WHERE %3 IS NOT NULL")
+                    .arg(quotedOverflow(to), literal(after.name), valueOf(from, before), quotedTable(from.name)));
         }
         if (before.overflow && !before.frozen)
             movedOverflow << literal(before.name);
     }
     if (!movedOverflow.isEmpty())
-        m_database.run(QStringLiteral("DELETE FROM %1 WHERE name IN (%2)").arg(quotedOverflow(from), movedOverflow.join(", ")));
+        m_database.run(
+            QStringLiteral("DELETE FROM %1 WHERE name IN (%2)").arg(quotedOverflow(from), movedOverflow.join(", ")));
 }
 
 void Bronze::dropRetiredColumns(bool ofLargeTables)
@@ -264,7 +270,9 @@ void Bronze::deleteEntry(qint64 load, qint64 entry)
         firstIds[table] = first;
         m_database.run(QStringLiteral("DELETE FROM %1 WHERE _load = ? AND _id >= ?").arg(name), {load, first});
         if (table->overflowStored)
-            m_database.run(QStringLiteral("DELETE FROM %1 WHERE _load = ? AND _parent >= ?").arg(quotedOverflow(*table)), {load, first});
+            m_database.run(
+                QStringLiteral("DELETE FROM %1 WHERE _load = ? AND _parent >= ?").arg(quotedOverflow(*table)),
+                {load, first});
     }
 }
 

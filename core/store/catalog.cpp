@@ -110,7 +110,7 @@ std::vector<LoadRecord> Catalog::loads(const QString &condition, const QVariantL
                         " (SELECT checkpoint IS NOT NULL FROM sluice_load_states WHERE load = l.id),"
                         " (SELECT count(*) FROM sluice_rejects WHERE load = l.id AND resolved_by IS NULL)"
                         " FROM sluice_loads l WHERE "
-        + condition + " ORDER BY id";
+                        + condition + " ORDER BY id";
     std::vector<LoadRecord> loads;
     for (const QVariantList &row : m_database.rows(sql, values)) {
         const auto status = static_cast<LoadStatus>(std::max<qsizetype>(0, loadStatuses.indexOf(row[2].toString())));
@@ -156,7 +156,8 @@ void Catalog::deleteLoad(qint64 id)
 
 Profiles Catalog::profiles(qint64 load)
 {
-    return profilesFromJson(jsonObject(m_database.value("SELECT profiles FROM sluice_load_states WHERE load = ?", {load})));
+    return profilesFromJson(
+        jsonObject(m_database.value("SELECT profiles FROM sluice_load_states WHERE load = ?", {load})));
 }
 
 QJsonObject Catalog::checkpoint(qint64 load)
@@ -211,10 +212,13 @@ void Catalog::addReject(qint64 load, const Reject &reject)
 {
     // Bytes that are not text are kept as they are, in a BLOB.
     const bool isText = isUtf8(reject.raw) && reject.raw.find('\0') == std::string::npos;
-    const QVariant raw = !isText ? QVariant(toBytes(reject.raw)) : reject.raw.empty() ? QString("") : toQString(reject.raw);
-    m_database.run(prepared(m_addReject, "INSERT INTO sluice_rejects VALUES (NULL, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)"),
-                   {load, reject.entry, reject.line, reject.reason, reject.entryNumber, reject.offset, reject.bytes,
-                    nullIfZero(reject.parentRow), jsonText(reject.context), raw});
+    const QVariant raw = !isText              ? QVariant(toBytes(reject.raw))
+                         : reject.raw.empty() ? QString("")
+                                              : toQString(reject.raw);
+    m_database.run(
+        prepared(m_addReject, "INSERT INTO sluice_rejects VALUES (NULL, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)"),
+        {load, reject.entry, reject.line, reject.reason, reject.entryNumber, reject.offset, reject.bytes,
+         nullIfZero(reject.parentRow), jsonText(reject.context), raw});
 }
 
 void Catalog::deleteRejects(qint64 load, qint64 entryNumber)
@@ -230,11 +234,11 @@ std::vector<RejectRecord> Catalog::rejects(qint64 load, qint64 afterId, int limi
                          " parent_row, entry_number, id, resolved_by FROM sluice_rejects WHERE load = ? AND id > ?"
                          " ORDER BY id LIMIT ?",
                          {rawBytes < 0 ? 2'000'000'000 : rawBytes, load, afterId, limit})) {
-        rejects.push_back({{row[0].toString(), row[1].toLongLong(), row[2].toLongLong(), row[3].toLongLong(),
-                            row[4].toString(), row[5].toByteArray().toStdString(), jsonObject(row[6]),
-                            row[7].toLongLong(), row[8].toLongLong()},
-                           row[9].toLongLong(),
-                           row[10].toLongLong()});
+        rejects.push_back(
+            {{row[0].toString(), row[1].toLongLong(), row[2].toLongLong(), row[3].toLongLong(), row[4].toString(),
+              row[5].toByteArray().toStdString(), jsonObject(row[6]), row[7].toLongLong(), row[8].toLongLong()},
+             row[9].toLongLong(),
+             row[10].toLongLong()});
     }
     return rejects;
 }

@@ -71,7 +71,8 @@ Database::~Database() = default;
 
 bool Database::waitForLock(int tries)
 {
-    if (tries * lockPoll >= std::chrono::seconds(m_waitSeconds) || (m_progress.cancelRequested && (m_cancellable || tries > 50)))
+    if (tries * lockPoll >= std::chrono::seconds(m_waitSeconds)
+        || (m_progress.cancelRequested && (m_cancellable || tries > 50)))
         return false;
     const Phase before = m_progress.phase.exchange(Phase::WaitingForDatabase);
     std::this_thread::sleep_for(lockPoll);

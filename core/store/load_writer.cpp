@@ -95,12 +95,13 @@ void LoadWriter::checkpoint(const QJsonObject &resumePoint)
 {
     QJsonObject checkpoint;
     if (!resumePoint.isEmpty()) {
-        checkpoint = {{"reading", resumePoint},
-                      {"shape", m_follower.position()},
-                      {"rows", m_rows.position()},
-                      {"entry_count", m_entryCount},
-                      {"notes", QJsonArray::fromStringList(m_notes)},
-                      {"before_entry", QJsonArray{m_beforeEntry.loaded, m_beforeEntry.rejected, toJson(m_beforeEntry.profiles)}}};
+        checkpoint = {
+            {"reading", resumePoint},
+            {"shape", m_follower.position()},
+            {"rows", m_rows.position()},
+            {"entry_count", m_entryCount},
+            {"notes", QJsonArray::fromStringList(m_notes)},
+            {"before_entry", QJsonArray{m_beforeEntry.loaded, m_beforeEntry.rejected, toJson(m_beforeEntry.profiles)}}};
     }
     requireTransaction();
     m_store.catalog.writeState(m_load.id, profiles(), checkpoint);

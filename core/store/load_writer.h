@@ -16,7 +16,7 @@ public:
     const QJsonObject &resumePoint() const { return m_resumePoint; }
 
     void write(Batch &batch);
-    /// A transaction begins when it is first needed, so a stalled input locks nobody out.
+    /// A transaction begins only when it is needed, which lets readers in between commits.
     void requireTransaction();
     /// Commits with all that resuming needs, where `resumePoint` is not empty.
     void checkpoint(const QJsonObject &resumePoint);

@@ -78,7 +78,8 @@ private:
         for (size_t column = 0; column < m_width; ++column) {
             if (m_update[column].isNull())
                 continue;
-            assignments << QStringLiteral("%1 = coalesce(%1, ?)").arg(Database::quoted(m_target.columns[static_cast<qsizetype>(column)]));
+            assignments << QStringLiteral("%1 = coalesce(%1, ?)")
+                               .arg(Database::quoted(m_target.columns[static_cast<qsizetype>(column)]));
             values << m_update[column].toVariant();
         }
         values << m_openId << m_target.load;

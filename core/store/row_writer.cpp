@@ -24,7 +24,8 @@ public:
     QtRowWriter(Database &database, const Target &target)
         : m_database(database)
         , m_target(target)
-        , m_insert(database.prepare(insertInto(target, "_load, _id") + "(?, ?" + QString(", ?").repeated(target.columns.size()) + ')'))
+        , m_insert(database.prepare(insertInto(target, "_load, _id") + "(?, ?"
+                                    + QString(", ?").repeated(target.columns.size()) + ')'))
     {
     }
 
@@ -76,8 +77,10 @@ private:
     {
         auto &statement = m_statements[rows];
         if (!statement) {
-            const QString row = '(' + QString::number(m_target.load) + QString(",?").repeated(m_target.columns.size()) + ')';
-            const QByteArray sql = (insertInto(m_target, "_load") + QStringList(static_cast<qsizetype>(rows), row).join(',')).toUtf8();
+            const QString row =
+                '(' + QString::number(m_target.load) + QString(",?").repeated(m_target.columns.size()) + ')';
+            const QByteArray sql =
+                (insertInto(m_target, "_load") + QStringList(static_cast<qsizetype>(rows), row).join(',')).toUtf8();
             sqlite3_stmt *raw = nullptr;
             const int status = sqlite3_prepare_v2(m_database.native(), sql.constData(), -1, &raw, nullptr);
             statement.reset(raw);
@@ -92,7 +95,8 @@ private:
         for (const Value &value : values) {
             ++index;
             if (value.text)
-                check(sqlite3_bind_text(statement, index, value.text, static_cast<int>(value.sizeOrNumber), SQLITE_STATIC));
+                check(sqlite3_bind_text(statement, index, value.text, static_cast<int>(value.sizeOrNumber),
+                                        SQLITE_STATIC));
             else if (value.isNull())
                 sqlite3_bind_null(statement, index);
             else

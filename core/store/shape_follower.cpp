@@ -28,8 +28,8 @@ Table &ShapeFollower::requireTable(ShapeNode &element)
     if (element.table)
         return *element.table;
     if (++m_tablesAdded > m_tableLimit) {
-        throw BadInput(Tr::tr("The source needs more tables than the limit of %1 (--max-tables).")
-                           .arg(formatCount(m_tableLimit)));
+        throw BadInput(
+            Tr::tr("The source needs more tables than the limit of %1 (--max-tables).").arg(formatCount(m_tableLimit)));
     }
     m_changed = true;
     if (element.id < m_firstUnstoredNode && element.nearestTable()) {
@@ -110,7 +110,8 @@ QJsonObject ShapeFollower::position() const
     QJsonArray seen;
     for (const auto &[id, node] : m_shape.nodes()) {
         const bool isInOpenParent = node.parent
-            && m_visits[static_cast<size_t>(id)].parentInstance == m_visits[static_cast<size_t>(node.parent->id)].instance;
+                                    && m_visits[static_cast<size_t>(id)].parentInstance
+                                           == m_visits[static_cast<size_t>(node.parent->id)].instance;
         if (isInOpenParent && !node.table && node.parent->table && node.parent->table->isEnclosing)
             seen << id;
     }

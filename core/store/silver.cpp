@@ -46,9 +46,9 @@ SilverTable describe(const Table &table, const Profiles &profiles)
 {
     const Profile &element = profileOf(profiles, *table.element);
     SilverTable silver{table.element->id, table.name, table.element->path(), {}};
-    silver.role = element.hasRole(Profile::Record) ? SilverTable::Role::Record
-        : element.hasRole(Profile::Enclosing)      ? SilverTable::Role::Enclosing
-                                                   : SilverTable::Role::Child;
+    silver.role = element.hasRole(Profile::Record)      ? SilverTable::Role::Record
+                  : element.hasRole(Profile::Enclosing) ? SilverTable::Role::Enclosing
+                                                        : SilverTable::Role::Child;
     silver.rows = element.count();
     silver.ownColumns = QStringList{"_load", "_id"};
     std::vector<const Column *> values;
@@ -61,7 +61,8 @@ SilverTable describe(const Table &table, const Profiles &profiles)
                 silver.ownColumns << column.name;
             if (column.name == "_parent")
                 silver.parent = column.source->table->name;
-        } else if (silver.role == SilverTable::Role::Record || (column.role == Column::Role::Entry && !table.parent())) {
+        } else if (silver.role == SilverTable::Role::Record
+                   || (column.role == Column::Role::Entry && !table.parent())) {
             silver.ownColumns << column.name;
         }
     }
@@ -71,7 +72,8 @@ SilverTable describe(const Table &table, const Profiles &profiles)
     };
     std::sort(values.begin(), values.end(), [&](const Column *a, const Column *b) { return order(a) < order(b); });
     for (const Column *column : values)
-        silver.columns.push_back({column->name, pathOf(table, *column, profiles), profileOf(profiles, *column->source), column->overflow});
+        silver.columns.push_back(
+            {column->name, pathOf(table, *column, profiles), profileOf(profiles, *column->source), column->overflow});
     return silver;
 }
 
@@ -91,7 +93,8 @@ QString typed(const SilverColumn &column)
 {
     QString text = "b." + Database::quoted(column.name);
     const Profile &profile = column.profile;
-    QString value = QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? "trim(" + text + ", char(32, 9, 10, 13))" : text);
+    QString value =
+        QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? "trim(" + text + ", char(32, 9, 10, 13))" : text);
     switch (profile.type()) {
     case ColumnType::Integer:
         return "CAST(" + value + " AS INTEGER)";
@@ -116,7 +119,8 @@ QString viewSql(const QString &name, const QStringList &ownColumns, const QStrin
         columns << QStringLiteral("b.%1 AS %1").arg(own);
     return QStringLiteral("CREATE VIEW %1 AS %2 SELECT\n  %3\nFROM %4 b\n"
                           "WHERE b._load IN (SELECT id FROM sluice_loads WHERE status = 'done')")
-        .arg(Database::quoted(name), viewMarker, (columns + values).join(",\n  "), Database::quoted(Bronze::tableName(name)));
+        .arg(Database::quoted(name), viewMarker, (columns + values).join(",\n  "),
+             Database::quoted(Bronze::tableName(name)));
 }
 
 void replaceViews(Database &database, const std::vector<SilverTable> &tables)
@@ -183,8 +187,9 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
             const QString holder = column.overflow ? Bronze::overflowName(table.name) : table.name;
             const QString type = typeName(column.overflow ? ColumnType::Text : profile.type());
             const auto [least, greatest] = profile.range();
-            database.run(addColumn, {holder, column.name, column.path, type, type == "decimal" ? profile.scale() : QVariant(),
-                                     profile.count(), profile.empties(), least, greatest, profile.keptTextBy()});
+            database.run(addColumn,
+                         {holder, column.name, column.path, type, type == "decimal" ? profile.scale() : QVariant(),
+                          profile.count(), profile.empties(), least, greatest, profile.keptTextBy()});
             const QString name = holder + '.' + column.name;
             if (const QString before = typesBefore.value(name, type); before != type) {
                 notes << (profile.keptTextBy().isEmpty()

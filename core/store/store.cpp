@@ -100,9 +100,11 @@ void Store::imitate(Database &other)
         table->storedName.clear();
         table->overflowStored = false;
     }
-    for (const QVariantList &row : other.rows("SELECT name FROM sqlite_master WHERE name NOT LIKE 'sqlite%' AND name NOT LIKE 'sluice%'")) {
+    for (const QVariantList &row :
+         other.rows("SELECT name FROM sqlite_master WHERE name NOT LIKE 'sqlite%' AND name NOT LIKE 'sluice%'")) {
         if (!ours.contains(row[0].toString()))
-            database.run(QStringLiteral("CREATE TABLE IF NOT EXISTS %1 (taken)").arg(Database::quoted(row[0].toString())));
+            database.run(
+                QStringLiteral("CREATE TABLE IF NOT EXISTS %1 (taken)").arg(Database::quoted(row[0].toString())));
     }
     shape.freeze();
     bronze.sync();

@@ -19,7 +19,9 @@ class DecodingStream : public ByteStream {
 public:
     DecodingStream(StreamPtr stream, const std::string &encoding)
         : m_stream(std::move(stream))
-        , m_unitBytes(encoding.starts_with("UTF-16") ? 2 : encoding.starts_with("UTF-32") ? 4 : 1)
+        , m_unitBytes(encoding.starts_with("UTF-16")   ? 2
+                      : encoding.starts_with("UTF-32") ? 4
+                                                       : 1)
     {
         iconv_t converter = iconv_open("UTF-8", encoding.c_str());
         if (reinterpret_cast<intptr_t>(converter) == -1)
@@ -101,8 +103,8 @@ std::string encodingOf(std::string_view head)
     const size_t opening = head.find_first_of("\"'", head.find("encoding"));
     if (opening == std::string_view::npos)
         return std::string(utf8Name);
-    const QByteArray name
-        = toBytes(head.substr(opening + 1, head.find_first_of("\"'/", opening + 1) - opening - 1)).trimmed().toUpper();
+    const QByteArray name =
+        toBytes(head.substr(opening + 1, head.find_first_of("\"'/", opening + 1) - opening - 1)).trimmed().toUpper();
     // A declaration that can be read byte by byte is not in UTF-16, whatever it says: .NET writes such files.
     if (name.isEmpty() || name == "UTF8" || name.startsWith("UTF-16") || name == "UNICODE")
         return std::string(utf8Name);

@@ -46,7 +46,10 @@ struct Block {
     BatchNews news;
     qint64 inputBytes = 0;
 
-    std::string_view textOf(const Piece &piece) const { return text.view().substr(piece.begin, piece.end - piece.begin); }
+    std::string_view textOf(const Piece &piece) const
+    {
+        return text.view().substr(piece.begin, piece.end - piece.begin);
+    }
 
     void clear()
     {

@@ -26,10 +26,11 @@ void requireUtf8(std::string_view text)
         return;
     const size_t at = firstInvalidByte(text);
     const bool fromDecoder = text[at] == '\xFF' && at + 1 < text.size();
-    const QString reason = fromDecoder
-        ? Tr::tr("It has bytes that are not in the document's encoding.")
-        : Tr::tr("It has bytes that are not UTF-8. If the file is in another encoding, its first line must declare "
-                 "that, as in <?xml version=\"1.0\" encoding=\"windows-1252\"?>.");
+    const QString reason =
+        fromDecoder
+            ? Tr::tr("It has bytes that are not in the document's encoding.")
+            : Tr::tr("It has bytes that are not UTF-8. If the file is in another encoding, its first line must declare "
+                     "that, as in <?xml version=\"1.0\" encoding=\"windows-1252\"?>.");
     throw BadRecord{reason, static_cast<qint64>(scan::countLineBreaks(text.substr(0, at)))};
 }
 
@@ -62,7 +63,8 @@ void BlockReader::read(Block &block, Batch &batch)
         EntryState &entry = batch.news.entries[m_section->entry];
         if (index == 0 || block.sections[index - 1].entry != m_section->entry)
             entryStart = m_shredder.savepoint();
-        const size_t end = index + 1 < block.sections.size() ? block.sections[index + 1].firstPiece : block.pieces.size();
+        const size_t end =
+            index + 1 < block.sections.size() ? block.sections[index + 1].firstPiece : block.pieces.size();
         readSection(std::span(block.pieces).subspan(m_section->firstPiece, end - m_section->firstPiece));
         if (entry.corrects > 0 && (!batch.rejects.empty() || entry.status == EntryState::Status::Failed))
             refuseCorrection(entry, entryStart);
@@ -196,8 +198,8 @@ Parent BlockReader::readElement(std::string_view text, const PathTable::Path *re
     }
 
     m_lastReadWasFast = false;
-    const Parent element
-        = m_reference.read({text, m_section->dtd->attributeRules(), inspection.hasControls, readAs}, m_parents.back());
+    const Parent element =
+        m_reference.read({text, m_section->dtd->attributeRules(), inspection.hasControls, readAs}, m_parents.back());
     const QString note = Tr::tr("Some values hold control characters, which XML 1.0 forbids. They were kept.");
     if (inspection.hasControls && !m_batch->news.notes.contains(note))
         m_batch->news.notes << note;
@@ -222,10 +224,11 @@ void BlockReader::readPiece(const Piece &piece)
         const Shredder::Savepoint start = m_shredder.savepoint();
         try {
             markStart(piece);
-            const Parent element = piece.kind != Piece::Text
-                ? readElement(text)
-                : readElement("<text>" + std::string(text) + "</text>",
-                              &m_paths.child(m_parents.back().path->id, {PathKind::Element, {}, "text()"}));
+            const Parent element =
+                piece.kind != Piece::Text
+                    ? readElement(text)
+                    : readElement("<text>" + std::string(text) + "</text>",
+                                  &m_paths.child(m_parents.back().path->id, {PathKind::Element, {}, "text()"}));
             if (!bad) {
                 completeStart(piece, start.cells, *element.path);
                 m_batch->fastRecords += piece.kind == Piece::Record && m_lastReadWasFast ? 1 : 0;

@@ -50,7 +50,8 @@ bool Cutter::openNextEntry()
     m_entryIsSmall = true;
     try {
         startCutting(std::move(*next));
-        m_entryIsSmall = m_entry->status != EntryState::Status::Open || m_entry->corrects > 0 || m_pieces.fitsInOneBlock();
+        m_entryIsSmall =
+            m_entry->status != EntryState::Status::Open || m_entry->corrects > 0 || m_pieces.fitsInOneBlock();
     } catch (const BadInput &failure) {
         fail(failure);
     }
@@ -91,9 +92,10 @@ bool Cutter::next(Block &block)
     } while (!m_entry && weight() < static_cast<qint64>(m_settings.blockBytes));
 
     m_bytesSinceCheckpoint += weight();
-    if (m_bytesSinceCheckpoint >= m_checkpointBytes) {
+    if (m_bytesSinceCheckpoint >= m_checkpointBytes || m_nextCheckpoint.hasExpired()) {
         block.news.resumePoint = resumePoint();
         m_bytesSinceCheckpoint = 0;
+        m_nextCheckpoint.setRemainingTime(longestTransaction);
     }
     return !block.news.entries.empty();
 }

@@ -3,6 +3,8 @@
 #include "source/source.h"
 #include "xml/piece_cutter.h"
 
+#include <QDeadlineTimer>
+
 namespace sluice {
 
 /// An entry to cut. A corrected reject also says where it belongs.
@@ -18,7 +20,7 @@ class Cutter {
 public:
     using Entries = std::function<std::optional<CutterEntry>()>;
 
-    /// A resume point is offered after every `checkpointBytes` of input.
+    /// A resume point is offered after every `checkpointBytes` of input, and sooner where the input is slow.
     Cutter(Entries entries, CutSettings settings, qint64 checkpointBytes, Progress &progress);
 
     void resume(const QJsonObject &resumePoint);
@@ -45,6 +47,8 @@ private:
     bool m_entryIsSmall = true;
     qint64 m_entriesDone = 0;
     qint64 m_bytesSinceCheckpoint = 0;
+    static constexpr std::chrono::seconds longestTransaction{2};
+    QDeadlineTimer m_nextCheckpoint{longestTransaction};
 };
 
 } // namespace sluice

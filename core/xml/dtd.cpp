@@ -222,7 +222,8 @@ std::string Dtd::excerptFor(std::string_view text) const
     }
     std::string subset = m_attributeDeclarations;
     for (const auto &[name, replacement] : needed) {
-        const QByteArray quoted = toBytes(replacement).replace('&', "&#38;").replace('"', "&#34;").replace('%', "&#37;");
+        const QByteArray quoted =
+            toBytes(replacement).replace('&', "&#38;").replace('"', "&#34;").replace('%', "&#37;");
         subset += "<!ENTITY " + std::string(name) + " \"" + quoted.toStdString() + "\">";
     }
     return subset.empty() ? "" : "<!DOCTYPE d [" + subset + "]>";

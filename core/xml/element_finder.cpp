@@ -21,22 +21,44 @@ ElementFinder::ElementFinder(TextWindow &window, qint64 limitBytes)
 
 Markup ElementFinder::markup(qint64 offset)
 {
-    Markup found = markupAt(m_window.from(offset), 0);
-    while (found.kind == Markup::Incomplete && m_window.end() - offset <= m_limitBytes && m_window.fill())
-        found = markupAt(m_window.from(offset), 0);
-    return found;
+    const size_t within = std::max(static_cast<size_t>(m_limitBytes), surveyBytes);
+    while (true) {
+        const std::string_view text = m_window.from(offset);
+        const Markup found = markupAt(text, 0);
+        if (found.kind != Markup::Incomplete
+            || (text.size() > surveyBytes && lengthThrough(offset, text.size() - 1, ">", within) == npos))
+            return found;
+        if (!m_window.fill())
+            return markupAt(m_window.from(offset), 0);
+    }
 }
 
 size_t ElementFinder::lengthThrough(qint64 offset, size_t from, std::string_view terminator, size_t within)
 {
+    const size_t overlap = terminator.size() - 1;
     while (true) {
         const std::string_view text = m_window.from(offset).substr(0, within);
         if (const size_t found = text.find(terminator, from); found != npos)
             return found + terminator.size();
-        from = std::max(from, text.size() - std::min(text.size(), terminator.size()));
+        from = std::max(from, text.size() - std::min(text.size(), overlap));
+        if (text.size() > surveyBytes)
+            break;
         if (text.size() == within || !m_window.fill())
             return npos;
     }
+    // Text this long comes into memory only once it is known to end.
+    std::string chunk;
+    for (size_t count = 1; count > 0 && from + chunk.size() < within;) {
+        const size_t kept = std::min(chunk.size(), overlap);
+        from += chunk.size() - kept;
+        chunk.erase(0, chunk.size() - kept).resize(kept + nearbyBytes);
+        count = m_window.readAhead(offset + static_cast<qint64>(from + kept), chunk.data() + kept,
+                                   std::min(nearbyBytes, within - from - kept));
+        chunk.resize(kept + count);
+        if (const size_t found = chunk.find(terminator); found != npos)
+            return m_window.require(offset, from + found + terminator.size()).size();
+    }
+    return npos;
 }
 
 ElementFinder::Extent::Kind ElementFinder::lookAhead(qint64 offset, const std::string &name)
@@ -44,10 +66,11 @@ ElementFinder::Extent::Kind ElementFinder::lookAhead(qint64 offset, const std::s
     std::erase_if(m_lookaheads, [&](const auto &entry) { return !entry.second.hasPassed(offset); });
     if (m_lookaheads.size() >= mostLookaheads && !m_lookaheads.contains(name))
         m_lookaheads.erase(m_lookaheads.begin());
-    const auto verdict = m_lookaheads.try_emplace(name, m_window, name, offset).first->second.verdict(offset, m_limitBytes);
-    return verdict == Lookahead::Verdict::Closes ? Extent::Closed
-        : verdict == Lookahead::Verdict::TooLong ? Extent::TooLong
-                                                 : Extent::NeverCloses;
+    const auto verdict =
+        m_lookaheads.try_emplace(name, m_window, name, offset).first->second.verdict(offset, m_limitBytes);
+    return verdict == Lookahead::Verdict::Closes    ? Extent::Closed
+           : verdict == Lookahead::Verdict::TooLong ? Extent::TooLong
+                                                    : Extent::NeverCloses;
 }
 
 ElementFinder::Extent ElementFinder::extent(qint64 offset, size_t tagSize, const std::string &name, bool maySurvey)
@@ -66,7 +89,9 @@ ElementFinder::Extent ElementFinder::extent(qint64 offset, size_t tagSize, const
         if (maySurvey && seen > surveyBytes)
             return {Extent::WorthSurveying};
         if (static_cast<qint64>(seen) > m_limitBytes)
-            return {event == TagTracker::Closed && depth == 1 ? Extent::TooLong : isDoomed() ? extent.kind : Extent::TooLong};
+            return {event == TagTracker::Closed && depth == 1 ? Extent::TooLong
+                    : isDoomed()                              ? extent.kind
+                                                              : Extent::TooLong};
         if (event == TagTracker::Closed) {
             --depth;
         } else if (event == TagTracker::Opened) {

@@ -25,7 +25,7 @@ bool isSimpleName(std::string_view name)
     if (name.empty() || name.find(':') != npos || name == "xmlns" || (name[0] >= '-' && name[0] <= '9'))
         return false;
     return std::all_of(name.begin(), name.end(), [](char byte) { return static_cast<uchar>(byte) < 0x80; })
-        || ReferenceReader::acceptsName(name);
+           || ReferenceReader::acceptsName(name);
 }
 
 std::optional<Step> resolve(std::string_view spelling, const Scope &scope, PathKind kind)
@@ -65,7 +65,7 @@ bool FastReader::parse(std::string_view text, bool splitsText, const Parent &par
     // A node for each run of indentation would double the tree, and only split or mixed text needs them.
     m_keepsSpace = splitsText || m_metMixedContent;
     const unsigned options = pugi::parse_default | pugi::parse_fragment | pugi::parse_embed_pcdata
-        | (m_keepsSpace ? pugi::parse_ws_pcdata : pugi::parse_ws_pcdata_single);
+                             | (m_keepsSpace ? pugi::parse_ws_pcdata : pugi::parse_ws_pcdata_single);
     const bool parsed = m_document.load_buffer_inplace(m_scratch.data(), text.size(), options, pugi::encoding_utf8);
     m_next = m_document.first_child();
     return parsed;

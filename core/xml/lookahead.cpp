@@ -32,8 +32,8 @@ bool Lookahead::advance()
     m_text.dropFront(m_scanned);
     m_textOffset += static_cast<qint64>(std::exchange(m_scanned, 0));
     const size_t wanted = std::max<size_t>(262144, m_text.size());
-    const size_t count
-        = m_window.readAhead(m_textOffset + static_cast<qint64>(m_text.size()), m_text.room(wanted), wanted);
+    const size_t count =
+        m_window.readAhead(m_textOffset + static_cast<qint64>(m_text.size()), m_text.room(wanted), wanted);
     m_text.resize(m_text.size() + count);
     return count > 0;
 }

@@ -12,7 +12,7 @@ inline constexpr std::array<bool, 256> nameBytes = [] {
     std::array<bool, 256> table{};
     for (size_t byte = 0; byte < table.size(); ++byte) {
         table[byte] = byte >= 0x80 || ((byte | 0x20U) >= 'a' && (byte | 0x20U) <= 'z') || (byte >= '0' && byte <= ':')
-            || byte == '_' || byte == '-' || byte == '.';
+                      || byte == '_' || byte == '-' || byte == '.';
     }
     return table;
 }();

@@ -85,7 +85,8 @@ bool PieceCutter::step()
         readDoctype();
         break;
     case Markup::UnendedTag:
-        rejectBroken(Tr::tr("The start tag of <%1> has no >, or a < in one of its values.").arg(toQString(markup.name)));
+        rejectBroken(
+            Tr::tr("The start tag of <%1> has no >, or a < in one of its values.").arg(toQString(markup.name)));
         break;
     case Markup::Stray:
         rejectBroken(Tr::tr("A < begins no tag. In text it is written &lt;."));
@@ -113,8 +114,8 @@ void PieceCutter::surveyHere(PlanNode &node)
     survey(*frame.plan, frame.name, m_window.require(m_cursor, surveyBytes), frame.hadRecords, m_settings.hints);
     if (node.role == Role::Unknown) // Its start tag alone is longer than a survey reads.
         node.role = anyMatches(m_settings.hints.chosenRecords, node.path) || m_settings.hints.chosenRecords.empty()
-            ? Role::Record
-            : Role::Field;
+                        ? Role::Record
+                        : Role::Field;
     if (node.role == Role::Enclosing && static_cast<qint64>(m_frames.size()) >= m_settings.limits.depth)
         node.role = Role::Record;
 }

@@ -20,7 +20,8 @@ struct CutSettings {
     std::function<std::optional<std::string>(const QString &entry, const QString &fileName)> dtdFiles;
 };
 
-/// Cuts the documents of one entry after another into pieces, as the plan says, and extends the plan where it is silent.
+/// Cuts the documents of one entry after another into pieces, as the plan says, and extends the plan where it is
+/// silent.
 class PieceCutter {
 public:
     PieceCutter(const CutSettings &settings, Progress &progress);

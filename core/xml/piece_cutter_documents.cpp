@@ -74,7 +74,7 @@ void PieceCutter::passAside(const Markup &markup)
     const size_t within = isDeclaration ? 1000 : static_cast<size_t>(m_settings.limits.recordBytes);
     const size_t size = m_finder.lengthThrough(m_cursor, markup.end, isDeclaration ? ">" : markup.terminator(), within);
     if (size == npos)
-        return rejectBroken(Tr::tr("A comment or processing instruction does not end."));
+        return rejectBroken(Tr::tr("A comment or processing instruction does not end."), {}, true);
     if (isDeclaration)
         readDeclaration(std::string(m_window.from(m_cursor).substr(0, size)));
     m_cursor += static_cast<qint64>(size);
@@ -107,8 +107,8 @@ void PieceCutter::readDoctype()
 {
     size_t size = npos;
     std::string_view text;
-    for (size_t within = 4096; size == npos && within <= longestDoctype && text.size() >= (within > 4096 ? within / 4 : 0);
-         within *= 4) {
+    for (size_t within = 4096;
+         size == npos && within <= longestDoctype && text.size() >= (within > 4096 ? within / 4 : 0); within *= 4) {
         text = m_window.require(m_cursor, within);
         size = doctypeLength(text);
     }

@@ -47,7 +47,7 @@ void PieceCutter::rejectBroken(const QString &reason, const QString &reasonAtEnd
                 const auto known = parent.children.find(localName(name));
                 const auto role = known == parent.children.end() ? PlanNode::Role::Unknown : known->second.role;
                 return name == ownName || role == PlanNode::Role::Record || role == PlanNode::Role::Enclosing
-                    || (m_frames.size() == 1 && !m_hadContent);
+                       || (m_frames.size() == 1 && !m_hadContent);
             },
         .endsEnclosing = [&](std::string_view name) { return isOpen(name); },
         .recordsNest = m_node && m_node->nests};

@@ -12,10 +12,10 @@ namespace {
 QString reasonFor(const QXmlStreamReader &reader, const std::vector<const PathTable::Path *> &open)
 {
     const QString cause = reader.error() == QXmlStreamReader::PrematureEndOfDocumentError
-        ? Tr::tr("A tag, quote, comment or CDATA section is not closed.")
-        : reader.errorString();
+                              ? Tr::tr("A tag, quote, comment or CDATA section is not closed.")
+                              : reader.errorString();
     if (open.empty())
-        return Tr::tr("The XML is not well-formed. %1").arg(cause);
+        return Tr::tr("The XML is not well-formed in or around its first tag. %1").arg(cause);
     return Tr::tr("The XML is not well-formed inside <%1>. %2").arg(toQString(open.back()->step.name), cause);
 }
 
@@ -42,8 +42,8 @@ std::string ReferenceReader::utf8(QStringView text) const
 const PathTable::Path &ReferenceReader::openElement(const QXmlStreamReader &reader, PathId parent,
                                                     const PathTable::Path *readAs)
 {
-    const PathTable::Path &path
-        = readAs ? *readAs : m_paths.child(parent, {PathKind::Element, utf8(reader.namespaceUri()), utf8(reader.name())});
+    const PathTable::Path &path =
+        readAs ? *readAs : m_paths.child(parent, {PathKind::Element, utf8(reader.namespaceUri()), utf8(reader.name())});
     m_shredder.open(path);
     for (const QXmlStreamAttribute &attribute : reader.attributes()) {
         const Step step{PathKind::Attribute, utf8(attribute.namespaceUri()), utf8(attribute.name())};

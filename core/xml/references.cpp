@@ -25,14 +25,14 @@ bool isStandIn(char32_t character)
 bool isXmlCharacter(char32_t character)
 {
     return (character > 0 && character < 0xD800 && !isControl(character))
-        || (character >= 0xE000 && character <= 0xFFFD) || (character >= 0x10000 && character <= 0x10FFFF);
+           || (character >= 0xE000 && character <= 0xFFFD) || (character >= 0x10000 && character <= 0x10FFFF);
 }
 
 /// Notes what the markup at `at` means for the readers, and gives where to go on.
 size_t inspectMarkup(std::string_view text, size_t at, Inspection &found)
 {
     const Markup markup = at + 1 < text.size() && (text[at + 1] == '!' || text[at + 1] == '?') ? markupAt(text, at)
-                                                                                                : Markup{Markup::EndTag};
+                                                                                               : Markup{Markup::EndTag};
     if (markup.kind == Markup::EndTag)
         return at + 1;
     const size_t end = markup.terminator().empty() ? npos : text.find(markup.terminator(), markup.end);
@@ -45,11 +45,12 @@ size_t inspectMarkup(std::string_view text, size_t at, Inspection &found)
     for (size_t byte = markup.end; (byte = scan::unusualByte(inside, byte)) != npos; ++byte) {
         found.hasControls |= isControl(static_cast<unsigned char>(text[byte]));
         found.plain &= text[byte] != '\0' && !text.substr(byte).starts_with("\xEF\xBF\xBE")
-            && !text.substr(byte).starts_with("\xEF\xBF\xBF");
+                       && !text.substr(byte).starts_with("\xEF\xBF\xBF");
     }
-    found.plain &= markup.kind == Markup::CData || (markup.kind == Markup::Comment && text.find("--", markup.end) == end);
+    found.plain &=
+        markup.kind == Markup::CData || (markup.kind == Markup::Comment && text.find("--", markup.end) == end);
     found.splitsText |= markup.kind == Markup::Comment || (at > 0 && isSpace(text[at - 1]))
-        || (after < text.size() && isSpace(text[after]));
+                        || (after < text.size() && isSpace(text[after]));
     return after;
 }
 
@@ -102,7 +103,7 @@ Inspection inspect(std::string_view text)
         } else {
             found.hasControls |= isControl(static_cast<unsigned char>(rest[0]));
             found.plain &= rest[0] != '\0' && !rest.starts_with("]]>") && !rest.starts_with("\xEF\xBF\xBE")
-                && !rest.starts_with("\xEF\xBF\xBF");
+                           && !rest.starts_with("\xEF\xBF\xBF");
             ++at;
         }
     }

@@ -54,7 +54,8 @@ List listIn(const Outline &element)
     }
     const bool isMostlyList = bytes * 2 > element.bytes || (list.generic && bytes * 4 > element.bytes);
     const bool isNothingElse = !element.hasIdentity && (!hasOwnFields(element) || list.members >= longList);
-    return isMostlyList && (isLarge(element) || isNothingElse || (list.generic && !element.hasIdentity)) ? list : List();
+    return isMostlyList && (isLarge(element) || isNothingElse || (list.generic && !element.hasIdentity)) ? list
+                                                                                                         : List();
 }
 
 bool isWrapper(const Outline &element)
@@ -148,7 +149,8 @@ private:
         if (root.children.empty())
             return root.hasContent || root.hasAttributes || root.cutOff ? Role::Record : Role::Enclosing;
         const bool holdsRecords = isLarge(root) || anyChild(root, [](const Outline &child) { return child.repeats; })
-            || (soleRecordIn(root) && (root.children.size() == 1 || !root.hasIdentity)) || isWrapper(root);
+                                  || (soleRecordIn(root) && (root.children.size() == 1 || !root.hasIdentity))
+                                  || isWrapper(root);
         return holdsRecords ? Role::Enclosing : Role::Record;
     }
 
@@ -176,11 +178,12 @@ private:
     bool leadsToChosen(const std::string &path, const Outline &element) const
     {
         const auto &chosen = m_hints.chosenRecords;
-        return std::any_of(chosen.begin(), chosen.end(), [&](const auto &pattern) { return pattern.leadsThrough(path); })
-            || anyChild(element, [&](const Outline &child) {
-                   const std::string below = path + '/' + std::string(child.name);
-                   return anyMatches(chosen, below) || leadsToChosen(below, child);
-               });
+        return std::any_of(chosen.begin(), chosen.end(),
+                           [&](const auto &pattern) { return pattern.leadsThrough(path); })
+               || anyChild(element, [&](const Outline &child) {
+                      const std::string below = path + '/' + std::string(child.name);
+                      return anyMatches(chosen, below) || leadsToChosen(below, child);
+                  });
     }
 
     void settle(PlanNode &node, const Outline &element, Role proposed)

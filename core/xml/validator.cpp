@@ -24,7 +24,7 @@ struct Complaint {
     void add(const xmlError &error)
     {
         mayHaveGivenUp |= error.code == XML_SCHEMAV_ELEMENT_CONTENT || error.code == XML_SCHEMAV_CVC_COMPLEX_TYPE_2_1
-            || error.code == XML_SCHEMAV_CVC_COMPLEX_TYPE_2_2 || error.code == XML_SCHEMAV_CVC_TYPE_3_1_2;
+                          || error.code == XML_SCHEMAV_CVC_COMPLEX_TYPE_2_2 || error.code == XML_SCHEMAV_CVC_TYPE_3_1_2;
         isUndeclared |= error.code == XML_SCHEMAV_CVC_ELT_1;
         if (message.isEmpty()) {
             message = QString::fromUtf8(error.message).trimmed();

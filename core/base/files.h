@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QFileInfo>
+
+namespace sluice {
+
+/// QFileInfo's own comparison takes any two files that do not exist for the same.
+inline bool isSameFile(const QString &one, const QString &other)
+{
+    return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
+}
+
+} // namespace sluice

@@ -1,0 +1,145 @@
+"""Times Sluice beside its peers, checks the totals of what it loaded, and prints Markdown tables.
+
+Each figure is the median of whole processes that write a new SQLite file. The rivals take turns, run by run.
+"""
+import argparse
+import os
+import sqlite3
+import statistics
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+import inputs
+
+ROOT = inputs.HERE.parent.parent
+BIN = ROOT / "build/release/bin"
+SHAPES = {"books": 500, "posts": 200, "releases": 200}
+TOTALS = {
+    "books": {"records": "count(*) from book", "price_cents": "sum(cast(round(price * 100) as integer)) from book",
+              "title_chars": "sum(length(title)) from book"},
+    "posts": {"records": "count(*) from posts_row", "score": "sum(score) from posts_row",
+              "body_chars": "sum(length(body)) from posts_row", "licences": "count(content_license) from posts_row"},
+    "releases": {"records": "count(*) from release", "artists": "count(*) from release_artist",
+                 "tracks": "count(*) from release_track", "track_seconds": "sum(seconds) from release_track"},
+}
+Command = Sequence[str | Path]
+
+
+@dataclass
+class Timing:
+    seconds: float
+    megabytes: float
+
+
+def table(*headings: str) -> None:
+    print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
+
+
+def row(*cells: str) -> None:
+    print(f"| {' | '.join(cells)} |", flush=True)
+
+
+class Bench:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.work: Path = args.work.resolve()
+        self.runs: int = args.runs
+        self.samples: Path | None = args.samples
+        self.database = self.work / "out.sqlite"
+        self.work.mkdir(parents=True, exist_ok=True)
+
+    def load(self, source: Path) -> Command:
+        return [BIN / "sluice-cli", "load", source, "--to", self.database]
+
+    def time_once(self, command: Command) -> Timing:
+        self.database.unlink(missing_ok=True)
+        os.sync()
+        peak = self.work / "peak"
+        start = time.perf_counter()
+        done = subprocess.run(["time", "-f", "%M", "-o", peak, *command], capture_output=True)
+        seconds = time.perf_counter() - start
+        if done.returncode not in (0, 3):
+            raise SystemExit(f"{command} failed: {done.stderr.decode(errors='replace')[-2000:]}")
+        return Timing(seconds, int(peak.read_text().split()[-1]) * 1024 / 1e6)
+
+    def race(self, *commands: Command, runs: int = 0) -> list[Timing]:
+        """Leaves the database of the last command."""
+        rounds = [[self.time_once(command) for command in commands] for _ in range(runs or self.runs)]
+        return [Timing(statistics.median(t.seconds for t in timings), max(t.megabytes for t in timings))
+                for timings in zip(*rounds)]
+
+    def expect(self, query: str, wanted: int) -> None:
+        with closing(sqlite3.connect(self.database)) as database:
+            (got,) = database.execute(f"select {query}").fetchone()
+        if got != wanted:
+            raise SystemExit(f"select {query} gives {got}, not {wanted}")
+
+    def shapes(self) -> None:
+        table("ZIP", "Sluice", "quick-xml", "Woodstox", "lxml", "Sluice against quick-xml", "Peak memory")
+        for shape, megabytes in SHAPES.items():
+            source, totals = inputs.generated(self.work, shape, megabytes)
+            fastest, *others = ([str(inputs.HERE / "peers/run"), peer, shape, str(source), str(self.database)]
+                                for peer in ("quick-xml", "woodstox", "lxml"))
+            slow = self.race(*others, runs=1)
+            peer, ours = self.race(fastest, self.load(source))
+            for name, query in TOTALS[shape].items():
+                self.expect(query, totals[name])
+            row(f"{shape}, {megabytes} MB", *(f"{t.seconds:.2f} s" for t in (ours, peer, *slow)),
+                f"{peer.seconds / ours.seconds:.1f}x", f"{ours.megabytes:.0f} MB")
+
+    def real(self) -> None:
+        if not self.samples:
+            return
+        table("Real shape, 120 MB of XML", "Sluice loads", "xmllint reads", "Peak memory")
+        for name, first, after in inputs.REAL_SAMPLES:
+            source = inputs.grown(self.work, self.samples / name, first, after)
+            dtd = ["--loaddtd", "--nonet"] if source.with_suffix(".dtd").exists() else []
+            peer, ours = self.race(["xmllint", "--stream", "--noout", *dtd, source], self.load(source))
+            self.expect("rejected from sluice_loads", 0)
+            row(source.stem, f"{ours.seconds:.2f} s", f"{peer.seconds:.2f} s", f"{ours.megabytes:.0f} MB")
+
+    def memory(self) -> None:
+        table("Demo catalog", "Time", "Peak memory")
+        for size in ("50MB", "500MB", "5GB"):
+            source = inputs.once(self.work / f"demo-{size}.zip", lambda path: subprocess.run(
+                [BIN / "sluice-cli", "demo", path, "--size", size, "--force"], check=True, capture_output=True))
+            (ours,) = self.race(self.load(source), runs=1)
+            row(size, f"{ours.seconds:.2f} s", f"{ours.megabytes:.1f} MB")
+
+    def cases(self) -> None:
+        table("Case", "Time", "Which is", "Peak memory")
+        books, totals = inputs.generated(self.work, "books", SHAPES["books"])
+        window: Command = [BIN / "sluice", books, "--load", "--exit", "--to", self.database]
+        clean, shown, broken = self.race(self.load(books), window, self.load(inputs.damaged(self.work, books)))
+        self.expect("count from sluice_loads", totals["records"])
+        self.expect("rejected from sluice_loads", totals["records"] // 100)
+        for name, timing in (("books in the window, from start to exit", shown), ("books, 1% broken", broken)):
+            row(name, f"{timing.seconds:.2f} s", f"{timing.seconds / clean.seconds:.2f}x the command line on books",
+                f"{timing.megabytes:.0f} MB")
+        (many,) = self.race(self.load(inputs.small_documents(self.work, 100_000)))
+        self.expect("count(*) from book", 100_000)
+        row("100,000 one-record documents in a ZIP", f"{many.seconds:.2f} s",
+            f"{100_000 / many.seconds:,.0f} documents a second", f"{many.megabytes:.0f} MB")
+        (tiny,) = self.race(self.load(ROOT / "resources/examples/catalog.xml"))
+        row("12 records", f"{tiny.seconds * 1000:.0f} ms", "", f"{tiny.megabytes:.0f} MB")
+
+
+def main() -> None:
+    parts = ["shapes", "real", "memory", "cases"]
+    parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
+    parser.add_argument("--only", choices=parts, action="append", help="run just this part; can be repeated")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--work", type=Path, default=ROOT / "build/bench", help="for inputs and output: needs 7 GB")
+    parser.add_argument("--samples", type=Path, help="a folder with the real files that inputs.py names")
+    args = parser.parse_args()
+    bench = Bench(args)
+    for part in args.only or parts:
+        getattr(bench, part)()
+    bench.database.unlink(missing_ok=True)
+
+
+if __name__ == "__main__":
+    main()

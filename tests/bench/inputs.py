@@ -1,0 +1,86 @@
+"""Makes the benchmark's inputs, once, in its work folder."""
+import gzip
+import json
+import random
+import subprocess
+import sys
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+# File, the first tag of the stretch that is repeated, and the tag after it.
+REAL_SAMPLES = [
+    ("discogs-masters.xml.gz", b"<master ", b"</masters>"),
+    ("osm-karlsruhe.osm", b"<node ", b"</osm>"),
+    ("pubmed.xml", b"<PubmedArticle>", b"</PubmedArticleSet>"),
+    ("track.gpx", b"<trkpt ", b"</trkseg>"),
+    ("sec-13f-infotable.xml", b"<ns1:infoTable>", b"</ns1:informationTable>"),
+    ("cbr-rates-windows-1251.xml", b"<Valute ", b"</ValCurs>"),
+    ("dblp.xml", b"<article ", b"</dblp>"),
+]
+
+DAMAGES: list[Callable[[bytes], bytes]] = [
+    lambda book: book.replace(b"<title>", b"<title>R & D "),
+    lambda book: book.replace(b"</genre>", b"</genr>"),
+    lambda book: book.replace(b"<title>", b"<title>caf\xe9 "),
+    lambda book: book.replace(b"</book>", b""),
+    lambda book: book.replace(b"<book ", b'<book id="x" '),
+]
+
+
+def once(path: Path, make: Callable[[Path], object]) -> Path:
+    if not path.exists():
+        unfinished = path.with_name("unfinished-" + path.name)
+        make(unfinished)
+        unfinished.rename(path)
+    return path
+
+
+def generated(work: Path, shape: str, megabytes: int) -> tuple[Path, dict[str, int]]:
+    path = work / f"{shape}-{megabytes}.zip"
+    totals = Path(f"{path}.json")
+    if not totals.exists():
+        subprocess.run([sys.executable, str(HERE / "make_data.py"), shape, str(megabytes), str(path)], check=True)
+    return path, json.loads(totals.read_text())
+
+
+def grown(work: Path, sample: Path, first: bytes, after: bytes, size: int = 120_000_000) -> Path:
+    def make(path: Path) -> None:
+        data = gzip.decompress(sample.read_bytes()) if sample.suffix == ".gz" else sample.read_bytes()
+        start, end = data.index(first), data.rindex(after)
+        path.write_bytes(data[:start] + data[start:end] * (size // (end - start) + 1) + data[end:])
+        for dtd in sample.parent.glob("*.dtd"):
+            (work / dtd.name).write_bytes(dtd.read_bytes())
+
+    return once(work / f"{sample.name.split('.')[0]}.xml", make)
+
+
+def damaged(work: Path, books: Path) -> Path:
+    """The same catalog with one book in a hundred broken, in five ways."""
+    def make(path: Path) -> None:
+        rng = random.Random(1)
+        with zipfile.ZipFile(books) as source:
+            head, *records = source.read("books.xml").split(b"<book ")
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive, archive.open("books.xml", "w") as out:
+            out.write(head)
+            for number, record in enumerate(records):
+                book = b"<book " + record
+                out.write(rng.choice(DAMAGES)(book) if number % 100 == 50 else book)
+
+    return once(work / f"damaged-{books.name}", make)
+
+
+def small_documents(work: Path, count: int) -> Path:
+    def make(path: Path) -> None:
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            for number in range(count):
+                archive.writestr(f"books/bk{number}.xml", (
+                    f'<?xml version="1.0" encoding="UTF-8"?>\n<book id="bk{number}">\n'
+                    f"  <author>Author {number % 977}</author>\n  <title>Title {number * 7919}</title>\n"
+                    f"  <genre>Travel</genre>\n  <price>{number % 90}.95</price>\n"
+                    f"  <publish_date>2020-01-{number % 28 + 1:02}</publish_date>\n"
+                    f"  <description>The story of book {number}, told at no great length.</description>\n</book>\n"))
+
+    return once(work / f"documents-{count}.zip", make)

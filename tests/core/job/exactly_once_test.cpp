@@ -1,0 +1,235 @@
+#include "job/loads.h"
+#include "support/archives.h"
+#include "support/workspace.h"
+
+using namespace sluice;
+using namespace sluice::test;
+using namespace std::chrono_literals;
+
+class ExactlyOnceTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Workspace> m_space;
+
+    QString query(const QString &sql) const { return m_space->query(sql); }
+    QString storedNotes() const { return query("SELECT note FROM \"order\""); }
+
+    void remove(qint64 load) const
+    {
+        Progress progress;
+        removeLoad(m_space->options.database, load, progress);
+    }
+
+    /// An archive that stops a load at a known point: it asks for a password after its first entry.
+    QString haltingArchive() const
+    {
+        m_space->write("1.xml", notes(numbers(20'000)));
+        m_space->write("2.xml", notes({"last"}));
+        m_space->run("sh", {"-ec", "7zz a -tzip in.zip 1.xml; 7zz a -tzip -px in.zip 2.xml"});
+        m_space->options.blockBytes = 5000;
+        m_space->options.checkpointBytes = 100'000;
+        m_space->options.askPassword = [](bool) { return "x"; };
+        return m_space->path("in.zip");
+    }
+
+    Report loadAndMidway(const QString &source, const std::function<void(LoadJob &)> &act) const
+    {
+        std::promise<LoadJob *> started;
+        LoadOptions options = m_space->options;
+        options.sources = QStringList{source};
+        options.askPassword = [&](bool) {
+            act(*started.get_future().get());
+            return "x";
+        };
+        LoadJob job(options);
+        started.set_value(&job);
+        return job.report();
+    }
+
+private slots:
+    void init() { m_space = std::make_unique<Workspace>(); }
+
+    void theSameContentUnderAnyNameAddsNothing()
+    {
+        m_space->load(notes({"a", "b"}));
+        const QStringList before = m_space->dump();
+        const Report again = m_space->load(notes({"a", "b"}), "other.xml");
+        QCOMPARE(outcome(again), "2+0");
+        VERIFY_CONTAINS(again.notes().join(' '), "Already loaded, as load 1");
+        QCOMPARE(m_space->dump(), before);
+    }
+
+    void otherOptionsAreRefusedUnlessAgain()
+    {
+        const QByteArray xml = shop({"<note>a</note><pin>1</pin>", "<note>b</note>"});
+        m_space->load(xml);
+        m_space->options.skips = QStringList{"pin"};
+        VERIFY_CONTAINS(outcome(m_space->load(xml)), "--again");
+        m_space->options.again = true;
+        QCOMPARE(outcome(m_space->load(xml)), "2+0");
+        QCOMPARE(query("SELECT _load, note FROM bronze_order"), "2|a; 2|b");
+        QCOMPARE(query("SELECT id FROM sluice_loads"), "2");
+        QCOMPARE(m_space->columns("bronze_order"), "note");
+    }
+
+    void aRemovedLoadLeavesNoTrace()
+    {
+        query("CREATE TABLE mine (x)");
+        m_space->load(notes({"1", "2"}));
+        query("CREATE INDEX my_index ON bronze_order (note)");
+        const QStringList before = m_space->dump();
+        m_space->load(shop({"<note>text</note><gift>1</gift><t/><t/>", "&"}));
+        remove(2);
+        QCOMPARE(firstDifference(m_space->dump(), before), "");
+        QCOMPARE(query("SELECT count(*) FROM sqlite_master WHERE name = 'my_index'"), "1");
+        remove(1);
+        QCOMPARE(query("SELECT name FROM sqlite_master WHERE name NOT GLOB 's[lq]*'"), "mine");
+        QCOMPARE(outcome(m_space->load(notes({"1", "2"}))), "2+0");
+        QVERIFY_THROWS_EXCEPTION(Failure, remove(1));
+    }
+
+    void aCancelledLoadIsOutOfSightAndResumes()
+    {
+        const QString source = haltingArchive();
+        const Report cancelled = loadAndMidway(source, [](LoadJob &job) { job.cancel(); });
+        QCOMPARE(cancelled.status(), LoadStatus::Cancelled);
+        QVERIFY(cancelled.loads[0].canResume);
+        QCOMPARE(m_space->views(), "");
+        QCOMPARE(query("SELECT count(*) FROM bronze_order").toLongLong(), cancelled.loaded());
+
+        m_space->options.skips = QStringList{"x"};
+        VERIFY_CONTAINS(outcome(m_space->loadFile(source)), "--again");
+        m_space->options.skips.clear();
+        const Report resumed = m_space->loadFile(source);
+        QCOMPARE(resumed.loads[0].resumedAfter, cancelled.loaded());
+        QCOMPARE(resumed.loads[0].readRecords, 20'001 - cancelled.loaded());
+        const QStringList afterResume = m_space->dump();
+        m_space->options.database = m_space->path("undisturbed.sqlite");
+        m_space->loadFile(source);
+        QCOMPARE(firstDifference(afterResume, m_space->dump()), "");
+    }
+
+    void aLoadResumesAfterOthersHaveComeAndGone()
+    {
+        const QString source = haltingArchive();
+        loadAndMidway(source, [](LoadJob &job) { job.cancel(); });
+        m_space->load(shop({"<note>1</note><note>2</note>", "<gift/>"}));
+        QCOMPARE(query("SELECT count(*) FROM \"order\""), "2");
+        m_space->load(shop({"<other>1</other>", "<gift/>"}));
+        remove(3);
+        QCOMPARE(outcome(m_space->loadFile(source)), "20001+0");
+        QCOMPARE(query("SELECT count(*), count(DISTINCT n.note), count(DISTINCT o._parent) FROM order_note n"
+                       " JOIN \"order\" o ON o._id = n._parent AND o._load = 1 AND o.note = n.note"),
+                 "20001|20001|2");
+    }
+
+    void aSourceThatChangesFailsTheLoad()
+    {
+        const QString source = haltingArchive();
+        const Report report = loadAndMidway(source, [&](LoadJob &) {
+            QFile file(source);
+            QVERIFY(file.open(QIODevice::Append) && file.write("x") == 1);
+        });
+        VERIFY_CONTAINS(outcome(report), "changed while it was being read");
+        QCOMPARE(query("SELECT count(*) FROM sqlite_master WHERE name GLOB 'bronze*' OR type = 'view'"), "0");
+    }
+
+    void correctedRejectsJoinTheSameTablesAndAreResolved()
+    {
+        m_space->options.records = QStringList{"order"};
+        m_space->load(
+            "<!DOCTYPE r [<!ENTITY co 'Acme'>]><r xmlns='urn:r' xmlns:p='urn:p'>\n"
+            "<day n='1'><order><p:note>a</p:note></order><order><p:note>&co; R & D</p:note></order></day>\n"
+            "<day n='2'><order><p:note>caf\xE9</p:note></order><order><p:note><b></p:note></order></day></r>");
+        m_space->options.records.clear();
+        QCOMPARE(exportRejects(m_space->options.database, 1, m_space->path("fix.xml")), 3);
+
+        QByteArray fixed =
+            "\xEF\xBB\xBF"
+            + m_space->read("fix.xml").replace("R & D", "R &amp; D").replace("\xE9", "é").replace("\n", "\r\n");
+        const Report partly = m_space->load(fixed, "fix.xml");
+        QCOMPARE(outcome(partly), "2+0");
+        QCOMPARE(partly.failedEntries(), 1);
+        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects"), "2; 2; NULL");
+        QCOMPARE(outcome(m_space->load(fixed.replace("<b></p", "d</p"), "fix.xml")), "1+0");
+        QCOMPARE(outcome(m_space->load(fixed, "fix.xml")), "0+0");
+        QCOMPARE(query("SELECT d.n, o.note FROM \"order\" o JOIN day d ON d._id = o._parent ORDER BY o._id"),
+                 "1|a; 1|Acme R & D; 2|café; 2|d");
+
+        remove(3);
+        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects"), "2; 2; NULL");
+        remove(1);
+        QCOMPARE(query("SELECT count(*) FROM sluice_loads"), "0");
+        VERIFY_CONTAINS(outcome(m_space->load(fixed, "fix.xml")), "not in this database");
+    }
+
+    void aCorrectedHeaderDoesNotOverwriteAValue()
+    {
+        m_space->load("<shop><by>a</by><order n='1'/><order n='2'/><by>R & D</by></shop>");
+        exportRejects(m_space->options.database, 1, m_space->path("fix.xml"));
+        QCOMPARE(m_space->load(m_space->read("fix.xml").replace("R & D", "b"), "fix.xml").exitStatus(), 0);
+        QCOMPARE(query("SELECT _parent, \"by\" FROM shop_by"), "1|a; 1|b");
+    }
+
+    void aLoadWaitsForAReaderAndSaysSo()
+    {
+        m_space->load(notes({"a", "b"}));
+        Progress progress;
+        Database other(m_space->options.database, Database::Access::Read, progress, 1);
+        other.run("BEGIN");
+        other.value("SELECT count(*) FROM sluice_loads");
+        m_space->options.waitSeconds = 0;
+        VERIFY_CONTAINS(outcome(m_space->load(notes({"c"}))), "Another program keeps the database locked");
+
+        m_space->options.waitSeconds = 60;
+        m_space->options.sources = QStringList{m_space->path("in.xml")};
+        const LoadJob job(m_space->options);
+        QTRY_COMPARE_WITH_TIMEOUT(job.snapshot().phase, Phase::WaitingForDatabase, 30'000);
+        other.run("COMMIT");
+        QCOMPARE(outcome(job.report()), "1+0");
+        QCOMPARE(storedNotes(), "a; b; c");
+    }
+
+    void aDatabaseInWalModeStaysSo()
+    {
+        query("PRAGMA journal_mode = WAL");
+        QCOMPARE(outcome(m_space->load(notes({"a", "b"}))), "2+0");
+        QCOMPARE(query("PRAGMA journal_mode"), "wal");
+    }
+
+    void leavesUntouched_data()
+    {
+        QTest::addColumn<QString>("sql");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("a file that is not a database") << ""
+                                                       << "not a SQLite database";
+        QTest::newRow("a newer format") << "CREATE TABLE sluice_format AS SELECT 2 AS version"
+                                        << "newer Sluice";
+        QTest::newRow("a table with one of our names") << "CREATE TABLE sluice_loads (mine)"
+                                                       << "already exists";
+    }
+    void leavesUntouched()
+    {
+        QFETCH(QString, sql);
+        QFETCH(QString, message);
+        if (sql.isEmpty())
+            m_space->write("out.sqlite", QByteArray("Dear diary, ").repeated(50));
+        else
+            query(sql);
+        const QByteArray before = m_space->read("out.sqlite");
+        VERIFY_CONTAINS(outcome(m_space->load(notes({"a", "b"}))), message);
+        QCOMPARE(m_space->read("out.sqlite"), before);
+    }
+
+    void aUsersTableInPlaceOfOurViewIsNeverDropped()
+    {
+        m_space->load(notes({"a", "b"}));
+        query("DROP VIEW \"order\"");
+        query("CREATE TABLE \"order\" AS SELECT 'mine' AS note");
+        VERIFY_CONTAINS(outcome(m_space->load(notes({"c"}))), "already exists");
+        QCOMPARE(storedNotes(), "mine");
+    }
+};
+
+QTEST_GUILESS_MAIN(ExactlyOnceTest)
+#include "exactly_once_test.moc"

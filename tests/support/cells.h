@@ -1,0 +1,10 @@
+#pragma once
+
+#include "xml/block_reader.h"
+
+namespace sluice::test {
+
+/// Cuts and reads any bytes, with no database, and lists every cell and reject that come out.
+QStringList readCells(std::string_view bytes, ReaderChoice reader, size_t blockBytes);
+
+} // namespace sluice::test

@@ -1,0 +1,180 @@
+#include "support/workspace.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace sluice::test {
+namespace {
+
+QString joined(const QVariantList &row)
+{
+    QStringList cells;
+    for (const QVariant &cell : row)
+        cells << (!cell.isValid()                          ? "NULL"
+                  : cell.typeId() == QMetaType::QByteArray ? "x'" + cell.toByteArray().toHex() + '\''
+                                                           : cell.toString());
+    return cells.join('|');
+}
+
+struct Connection {
+    explicit Connection(const QString &path)
+        : database(path, Database::Access::Create, progress, 20)
+    {
+    }
+
+    Progress progress;
+    Database database;
+};
+
+} // namespace
+
+QString Workspace::write(const QString &name, const QByteArray &bytes) const
+{
+    QDir().mkpath(QFileInfo(path(name)).path());
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path(name)));
+    return path(name);
+}
+
+QByteArray Workspace::read(const QString &name) const
+{
+    QFile file(path(name));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+Report Workspace::loadFile(const QString &file) const
+{
+    LoadOptions job = options;
+    job.sources = QStringList{file};
+    Report report = LoadJob(job).report();
+    report.toJson(); // Holds every report of every test to the schema.
+    return report;
+}
+
+void Workspace::useTinyBlocks()
+{
+    options.blockBytes = 1;
+    options.checkpointBytes = 2000;
+}
+
+QString Workspace::query(const QString &sql) const
+{
+    try {
+        QStringList rows;
+        for (const QVariantList &row : Connection(options.database).database.rows(sql))
+            rows << joined(row);
+        return rows.join("; ");
+    } catch (const Failure &failure) {
+        return failure.cause();
+    }
+}
+
+QString Workspace::columns(const QString &table) const
+{
+    return query("SELECT name FROM pragma_table_info('" + table + "') WHERE name NOT GLOB '_*'");
+}
+
+QStringList Workspace::dump(Ids ids) const
+{
+    Connection connection(options.database);
+    Database &database = connection.database;
+    QStringList lines;
+    const auto add = [&](const QString &label, const QString &sql) {
+        for (const QVariantList &row : database.rows(sql))
+            lines << label + ": " + joined(row);
+    };
+    add("check", "PRAGMA integrity_check");
+    add("view", "SELECT sql FROM sqlite_master WHERE type = 'view' ORDER BY name");
+    add("load", "SELECT id, status, count, loaded, rejected, error FROM sluice_loads");
+    add("entry", "SELECT * FROM sluice_entries");
+    add("reject", "SELECT load, entry, line, reason, byte_offset, bytes, parent_row, context, raw FROM sluice_rejects");
+    add("table", "SELECT * FROM sluice_tables");
+    add("column", "SELECT * FROM sluice_columns");
+    for (const QVariantList &table :
+         database.rows("SELECT name FROM sqlite_master WHERE name GLOB 'bronze_*' ORDER BY name")) {
+        const QString name = table[0].toString();
+        const QString parent =
+            database.value("SELECT parent FROM sluice_tables WHERE 'bronze_' || name = ?", {name}).toString();
+        const auto rank = [](const QString &in, const QString &id) {
+            return QStringLiteral("(SELECT count(*) FROM \"%1\" r WHERE r._id <= t.%2)").arg(in, id);
+        };
+        QStringList selected;
+        for (const QVariantList &row : database.rows("SELECT name FROM pragma_table_info(?) ORDER BY name", {name})) {
+            const QString column = row[0].toString();
+            lines << name + " has " + column;
+            selected << (ids == Ids::Ranked && column == "_id"       ? rank(name, column)
+                         : ids == Ids::Ranked && column == "_parent" ? rank("bronze_" + parent, column)
+                                                                     : "t." + Database::quoted(column));
+        }
+        add(name, QStringLiteral("SELECT %1 FROM \"%2\" t ORDER BY t._id").arg(selected.join(", "), name));
+    }
+    return lines;
+}
+
+Workspace::Outcome Workspace::run(const QString &program, const QStringList &arguments, const QByteArray &input) const
+{
+    QProcess process;
+    process.setWorkingDirectory(m_folder.path());
+    process.start(program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;
+    const QByteArray out = process.readAllStandardOutput();
+    return {ended ? process.exitCode() : -1, out, process.readAllStandardError(),
+            QJsonDocument::fromJson(out).object()};
+}
+
+Workspace::Outcome Workspace::cli(const QStringList &arguments, const QByteArray &input) const
+{
+    return run(SLUICE_CLI, arguments, input);
+}
+
+QByteArray shop(const QByteArrayList &orders)
+{
+    QByteArray xml = "<shop>\n";
+    for (const QByteArray &order : orders)
+        xml += "<order>" + order + "</order>\n";
+    return xml + "</shop>\n";
+}
+
+QByteArray notes(const QByteArrayList &values)
+{
+    QByteArrayList orders;
+    for (const QByteArray &value : values)
+        orders << "<note>" + value + "</note>";
+    return shop(orders);
+}
+
+QByteArrayList numbers(int count, int first)
+{
+    QByteArrayList values;
+    for (int number = first; number < first + count; ++number)
+        values << QByteArray::number(number);
+    return values;
+}
+
+QString outcome(const Report &report)
+{
+    for (const LoadReport &load : report.loads) {
+        if (load.failure)
+            return load.failure->describe();
+    }
+    return QStringLiteral("%1+%2").arg(report.loaded()).arg(report.rejected());
+}
+
+QString firstDifference(const QStringList &actual, const QStringList &expected)
+{
+    for (qsizetype line = 0; line < std::max(actual.size(), expected.size()); ++line) {
+        if (actual.value(line, "(end)") != expected.value(line, "(end)"))
+            return "got " + actual.value(line, "(end)").left(400) + "\nnot " + expected.value(line, "(end)").left(400);
+    }
+    return {};
+}
+
+int rounds(int usual)
+{
+    return qEnvironmentVariableIsSet("SLUICE_ROUNDS") ? qEnvironmentVariableIntValue("SLUICE_ROUNDS") : usual;
+}
+
+} // namespace sluice::test

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "job/load_job.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace sluice::test {
+
+/// A scratch folder with one database in it.
+class Workspace {
+public:
+    Workspace() { options.database = path("out.sqlite"); }
+
+    LoadOptions options;
+
+    QString path(const QString &name) const { return m_folder.filePath(name); }
+    QString write(const QString &name, const QByteArray &bytes) const;
+    QByteArray read(const QString &name) const;
+
+    Report loadFile(const QString &file) const;
+    Report load(const QByteArray &bytes, const QString &name = "in.xml") const { return loadFile(write(name, bytes)); }
+    /// Makes every record a block of its own and a commit, so that a few bytes behave like a large file.
+    void useTinyBlocks();
+
+    /// Rows joined by "; " and cells by "|". NULL is "NULL".
+    QString query(const QString &sql) const;
+    /// The columns of a table or view that hold values.
+    QString columns(const QString &table) const;
+    QString views() const { return query("SELECT name FROM sqlite_master WHERE type = 'view' ORDER BY name"); }
+
+    enum class Ids { AsTheyAre, Ranked };
+    /// All that a load leaves behind but for times and file names. Ranked ids leave the gaps out.
+    QStringList dump(Ids ids = Ids::AsTheyAre) const;
+
+    struct Outcome {
+        int status = -1;
+        QByteArray out;
+        QByteArray err;
+        const QJsonObject json;
+    };
+
+    /// In this folder. A crash gives the status -1.
+    Outcome run(const QString &program, const QStringList &arguments, const QByteArray &input = {}) const;
+    Outcome cli(const QStringList &arguments, const QByteArray &input = {}) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// `<shop>` around an `<order>` for each body, one to a line from line 2.
+QByteArray shop(const QByteArrayList &orders);
+/// The same, with each value as an order's `<note>`.
+QByteArray notes(const QByteArrayList &values);
+QByteArrayList numbers(int count, int first = 0);
+
+/// "loaded+rejected", or the error.
+QString outcome(const Report &report);
+/// The first line on which two dumps differ; empty where none does.
+QString firstDifference(const QStringList &actual, const QStringList &expected);
+/// How many cases a seeded test tries: `usual`, or SLUICE_ROUNDS for a longer run.
+int rounds(int usual);
+
+} // namespace sluice::test
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

@@ -1,0 +1,6 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(sluice_ui STATIC ${sources})
+set_target_properties(sluice_ui PROPERTIES AUTOMOC ON)
+qt_add_resources(sluice_ui looks PREFIX / BASE ../resources FILES ../resources/icons/sluice.svg ../resources/style.qss)
+target_include_directories(sluice_ui PUBLIC .)
+target_link_libraries(sluice_ui PUBLIC sluice_core Qt6::Widgets Qt6::Concurrent PRIVATE Qt6::Charts)
