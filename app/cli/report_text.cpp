@@ -9,6 +9,7 @@ namespace sluice::cli {
 namespace {
 
 constexpr size_t problemsShown = 5;
+constexpr size_t entriesShown = 20;
 constexpr qsizetype exampleLength = 40;
 
 QString shortPath(const QString &path)
@@ -27,6 +28,24 @@ void printNotes(const Report &report)
 {
     if (!report.notes().isEmpty())
         print('\n' + Tr::tr("Note: %1").arg(report.notes().join('\n' + Tr::tr("Note: %1").arg(QString()))));
+}
+
+void printEntries(const LoadReport &load)
+{
+    const std::vector<EntryState> &entries = load.firstEntries;
+    if (entries.empty() || load.load.source.endsWith('/' + entries.front().name))
+        return;
+    QList<QStringList> rows;
+    for (size_t index = 0; index < std::min(entries.size(), entriesShown); ++index) {
+        const EntryState &entry = entries[index];
+        const QString verdict =
+            entry.status == EntryState::Status::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Fails. %1");
+        rows.append(
+            {entry.name, entry.status == EntryState::Status::Done ? QStringLiteral("XML") : verdict.arg(entry.reason)});
+    }
+    if (entries.size() > entriesShown)
+        rows.append({"..."});
+    print('\n' + Tr::tr("Entries") + '\n' + alignedTable(rows));
 }
 
 QString exampleOf(const TableReport &report, const QString &column)
@@ -71,20 +90,16 @@ void printSummary(const Report &report)
 
 void printPreview(const Report &report)
 {
-    if (report.status() != LoadStatus::Done)
-        return;
     const LoadReport &load = report.loads.front();
+    if (report.status() != LoadStatus::Done)
+        return printEntries(load);
     const QString scope =
         load.isPartial
             ? Tr::tr("%1: the first %2 of XML hold %3 records. Types may widen, and columns and tables may be added.")
             : Tr::tr("%1: %2 of XML, %3 records.");
     print(scope.arg(shortPath(load.load.source), formatBytes(load.xmlBytes),
                     formatCount(load.load.loaded + load.load.rejected)));
-    QStringList entries;
-    for (size_t index = 0; index < std::min<size_t>(load.firstEntries.size(), 10); ++index)
-        entries << load.firstEntries[index].name;
-    if (!entries.isEmpty() && !load.load.source.endsWith(entries.first()))
-        print(Tr::tr("Entries: %1").arg(entries.join(", ") + (load.entriesDone > entries.size() ? ", ..." : "")));
+    printEntries(load);
 
     for (const TableReport &entry : load.tables) {
         const SilverTable &table = entry.table;

@@ -16,9 +16,15 @@ QByteArray markerStart(const LoadRecord &load)
     return "<?sluice-reject-" + load.hash.left(8).toLatin1() + ' ';
 }
 
+/// Unlike its id, this is the same after its source has been loaded again.
+QByteArray placeOf(const Reject &reject)
+{
+    return QStringLiteral("%1:%2+%3").arg(reject.entryNumber).arg(reject.offset).arg(reject.bytes).toLatin1();
+}
+
 QRegularExpressionMatch readHeader(QFile &file)
 {
-    static const QRegularExpression header(R"(^\W{0,4}<\?sluice-rejects load="(\d+)\" source="(\w+)\")");
+    static const QRegularExpression header(R"(^\W{0,4}<\?sluice-rejects source="(\w+)\")");
     return header.match(file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine(200)) : QString());
 }
 
@@ -48,17 +54,19 @@ qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &pa
     if (!file.open(QIODevice::WriteOnly))
         throw fail();
     file.write(
-        QStringLiteral("<?sluice-rejects load=\"%1\" source=\"%2\"?>\n<!-- %3 -->\n")
-            .arg(QString::number(load.id), load.hash,
+        QStringLiteral("<?sluice-rejects source=\"%1\"?>\n<!-- %2 -->\n")
+            .arg(load.hash,
                  Tr::tr("Correct the text under each marker, save this file as UTF-8, and load it into the same "
                         "database.\n     Keep the marker lines. To settle a reject without loading anything, put a "
                         "comment in place of its text."))
             .toUtf8());
     qint64 count = 0;
     forEachOpenReject(catalog, load.id, -1, [&](const RejectRecord &reject) {
-        const QString about = Failure(reject.reason, {.entry = reject.entry, .line = reject.line}).describe();
-        file.write('\n' + markerStart(load) + QByteArray::number(reject.id) + ' '
-                   + about.simplified().replace("?>", "? >").toUtf8() + " ?>\n" + toBytes(reject.raw) + '\n');
+        QString about = Failure(reject.reason, {.entry = reject.entry, .line = reject.line}).describe();
+        if (std::ssize(reject.raw) < reject.bytes)
+            about += ' ' + Tr::tr("Only the start of its text is here.");
+        file.write('\n' + markerStart(load) + placeOf(reject) + ' ' + about.simplified().replace("?>", "? >").toUtf8()
+                   + " ?>\n" + toBytes(reject.raw) + '\n');
         ++count;
     });
     if (!file.commit())
@@ -77,8 +85,7 @@ Corrections::Corrections(const QString &path, Catalog &catalog)
 {
     const QRegularExpressionMatch header = readHeader(m_file);
     const std::vector<LoadRecord> loads = catalog.exists()
-                                              ? catalog.loads("id = ? AND hash = ? AND status = 'done'",
-                                                              {header.captured(1).toLongLong(), header.captured(2)})
+                                              ? catalog.loads("hash = ? AND status = 'done'", {header.captured(1)})
                                               : std::vector<LoadRecord>();
     if (loads.empty())
         throw BadInput(Tr::tr("These are the rejects of a load that is not in this database, or is not finished."));
@@ -86,7 +93,7 @@ Corrections::Corrections(const QString &path, Catalog &catalog)
     m_markerStart = markerStart(m_load);
     forEachOpenReject(catalog, m_load.id, 0, [&](const RejectRecord &reject) {
         const auto context = m_contexts.emplace(QJsonDocument(reject.context).toJson(), reject.context).first;
-        m_open.emplace(reject.id, Place{&context->second, reject.parentRow});
+        m_open.emplace(placeOf(reject), Place{reject.id, &context->second, reject.parentRow});
     });
     while (!m_file.atEnd() && !m_nextMarker.startsWith(m_markerStart))
         m_nextMarker = m_file.readLine().trimmed();
@@ -96,7 +103,7 @@ std::optional<CutterEntry> Corrections::next()
 {
     if (!m_nextMarker.startsWith(m_markerStart))
         return std::nullopt;
-    const qint64 id = std::exchange(m_nextMarker, {}).mid(m_markerStart.size()).split(' ').first().toLongLong();
+    const QByteArray place = std::exchange(m_nextMarker, {}).mid(m_markerStart.size()).split(' ').first();
     std::string text;
     while (!m_file.atEnd() && m_nextMarker.isEmpty()) {
         const QByteArray line = m_file.readLine();
@@ -106,8 +113,9 @@ std::optional<CutterEntry> Corrections::next()
             text += toView(line);
     }
 
-    CutterEntry next{{.number = ++m_entryCount, .name = QStringLiteral("reject %1").arg(id)}, id};
-    const auto open = m_open.extract(id);
+    const auto open = m_open.extract(place);
+    const qint64 id = open.empty() ? 0 : open.mapped().id;
+    CutterEntry next{{.number = ++m_entryCount, .name = "reject " + QString::fromUtf8(place)}, id};
     if (open.empty() || isBlank(text)) {
         next.entry.kind = Entry::Kind::Skipped;
         next.entry.reason = open.empty() ? Tr::tr("It is resolved already.") : Tr::tr("It has no text.");

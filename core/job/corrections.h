@@ -25,6 +25,7 @@ public:
 private:
     /// What is needed of an open reject. Many share a context.
     struct Place {
+        qint64 id;
         const QJsonObject *context;
         qint64 parentRow;
     };
@@ -35,7 +36,7 @@ private:
     QByteArray m_nextMarker;
     qint64 m_entryCount = 0;
     std::map<QByteArray, QJsonObject> m_contexts;
-    std::map<qint64, Place> m_open;
+    std::map<QByteArray, Place> m_open;
 };
 
 } // namespace sluice

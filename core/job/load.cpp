@@ -124,7 +124,30 @@ bool Load::reportIfLoaded(const std::vector<LoadRecord> &sameContent)
         QStringList{Tr::tr("Already loaded, as load %1 from %2. Nothing was added; --again replaces that load.")
                         .arg(QString::number(done->id), done->source)};
     summarise(*m_store, m_report, m_store->catalog.profiles(m_load.id), m_options.sampleRows);
+    if (m_load.rejected + m_report.entriesFailed > 0)
+        m_report.notes << Tr::tr("The problems are those of that load. A new password, limit or schema needs --again.");
     return true;
+}
+
+bool Load::reportIfInFolder()
+{
+    const std::vector<LoadRecord> folders = m_store->catalog.foldersHolding(m_load.hash);
+    if (folders.empty())
+        return false;
+    const QString known =
+        Tr::tr("Already loaded, as a part of load %1 from %2.").arg(QString::number(folders[0].id), folders[0].source);
+    if (m_options.again)
+        throw BadInput(Tr::tr("%1 --again replaces only a whole load: use it on that folder.").arg(known));
+    m_load = {.id = folders[0].id, .source = m_load.source, .status = LoadStatus::Done};
+    m_report.alreadyLoaded = true;
+    m_report.notes = QStringList{Tr::tr("%1 Nothing was added.").arg(known)};
+    return true;
+}
+
+/// A folder stays the same source while its files come and go, so --again goes by its path.
+QString Load::replacedFolder() const
+{
+    return m_options.again && m_input->isFolder() ? m_load.source : QString();
 }
 
 bool Load::recognise()
@@ -132,8 +155,10 @@ bool Load::recognise()
     // Each reject can be resolved only once, which is all the guard that corrections need.
     if (m_corrections)
         m_load.hash.clear();
-    if (m_load.hash.isEmpty() || m_options.again || !m_store->catalog.exists())
+    if (m_load.hash.isEmpty() || !m_store->catalog.exists())
         return false;
+    if (const bool isInFolder = reportIfInFolder(); isInFolder || m_options.again)
+        return isInFolder;
     const std::vector<LoadRecord> sameContent = m_store->catalog.loads("hash = ?", {m_load.hash});
     if (sameContent.empty())
         return false;
@@ -171,7 +196,7 @@ void Load::begin()
     m_store->catalog.writeLoad(m_load);
     m_store->shape.beginLoad(m_load.id);
     transaction.commit();
-    m_hasBegun = true;
+    m_begunId = m_load.id;
 }
 
 PlanHints Load::hints()
@@ -183,14 +208,14 @@ PlanHints Load::hints()
         const auto profile = known.find(element.id);
         if (profile == known.end())
             continue;
-        // A delivery with nothing in it must not make its root the record of all later ones.
-        const bool wasEmptyRoot =
-            !table->parent()
-            && std::none_of(element.children.begin(), element.children.end(),
-                            [](const ShapeNode *child) { return child->step.kind == PathKind::Element; });
+        // One delivery with next to nothing in it must not make its root the record of all later ones.
+        const bool hadChildren =
+            std::any_of(element.children.begin(), element.children.end(),
+                        [](const ShapeNode *child) { return child->step.kind == PathKind::Element; });
+        const bool isWeakEvidence = !table->parent() && (profile->second.count() < 2 || !hadChildren);
         if (profile->second.hasRole(Profile::Enclosing))
             hints.known[element.path().toStdString()] = PlanNode::Role::Enclosing;
-        else if (profile->second.hasRole(Profile::Record) && !wasEmptyRoot)
+        else if (profile->second.hasRole(Profile::Record) && !isWeakEvidence)
             hints.known[element.path().toStdString()] = PlanNode::Role::Record;
     }
     return hints;
@@ -202,7 +227,8 @@ void Load::read()
     CutSettings settings{m_options.limits, static_cast<size_t>(m_options.blockBytes), hints(), m_options.schemaFile,
                          [&](const QString &entry, const QString &name) { return surroundings.dtdFile(entry, name); }};
     settings.hints.hasSeveralDocuments = [&](std::string_view root) { return surroundings.hasSeveralDocuments(root); };
-    const std::unique_ptr<Source> source = m_input->open();
+    const KnownFiles known = m_input->isFolder() ? m_store->catalog.loadedFiles(replacedFolder()) : KnownFiles();
+    const std::unique_ptr<Source> source = m_input->open(known);
     const auto nextEntry = [&]() -> std::optional<CutterEntry> {
         if (m_corrections)
             return m_corrections->next();
@@ -253,7 +279,8 @@ void Load::read()
         m_progress.rejects = rejectsBefore + m_load.rejected;
         if (batch.news.resumePoint) {
             const StageTimer timer(m_progress, Stage::Commit);
-            m_input->throwIfChanged();
+            if (!m_input->isFolder()) // Looking at all its files again is left to the end.
+                m_input->throwIfChanged();
             writer.checkpoint(m_load.hash.isEmpty() ? QJsonObject() : *batch.news.resumePoint);
         }
     };
@@ -276,7 +303,7 @@ void Load::requireSomethingLoaded(const PlanNode &plan)
         const EntryState &entry = m_report.firstFailedEntries.front();
         throw BadInput(entry.reason, {m_load.source, entry.name, entry.line});
     }
-    if (m_report.entriesDone == 0 && !m_corrections && !m_report.isPartial)
+    if (m_report.entriesDone == 0 && !m_corrections && !m_report.isPartial && !m_input->metKnownFile())
         throw BadInput(m_report.entriesSkipped == 0 ? Tr::tr("It is empty.") : Tr::tr("It holds no XML file."));
     const QStringList others = plan.pathsWhere([](const PlanNode &node) { return node.passedOver; });
     if (m_load.loaded + m_load.rejected == 0 && !others.isEmpty() && !m_report.isPartial && !m_corrections) {
@@ -290,9 +317,10 @@ void Load::finish(LoadWriter &writer)
     if (m_input->isPipe() && !m_options.previewOnly)
         m_load.hash = m_input->contentHash();
     const qint64 id = m_load.id;
-    const std::vector<LoadRecord> replaced = m_store->catalog.loads("hash = ? AND id <> ?", {m_load.hash, id});
+    const std::vector<LoadRecord> replaced =
+        m_store->catalog.loads("(hash = ? OR source = ?) AND id <> ?", {m_load.hash, replacedFolder(), id});
     // Only now is the content of a pipe known.
-    if (m_input->isPipe() && !m_options.again && reportIfLoaded(replaced)) {
+    if (m_input->isPipe() && ((!m_options.again && reportIfLoaded(replaced)) || reportIfInFolder())) {
         m_store->remove(id);
         m_store->tidy();
         writer.commit();
@@ -306,6 +334,9 @@ void Load::finish(LoadWriter &writer)
     m_store->catalog.resolveRejects(id);
     m_store->shape.freeze();
     for (const LoadRecord &load : replaced) {
+        for (const LoadRecord &correction : m_store->catalog.loads("corrects = ? AND status = 'done'", {load.id}))
+            m_report.notes << Tr::tr("The corrections from %1 went with the earlier load. Load that file again.")
+                                  .arg(correction.source);
         m_store->remove(load.id);
         if (load.status == LoadStatus::Done)
             m_report.notes << Tr::tr("It replaces load %1.").arg(load.id);
@@ -328,9 +359,11 @@ void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canR
     m_report.tables.clear();
     m_report.notes.clear();
     m_report.firstRejects.clear();
+    m_report.alreadyLoaded = false;
+    m_load.id = m_begunId;
     m_load.status = status;
     m_load.loaded = m_load.rejected = 0;
-    if (!m_hasBegun || m_options.previewOnly)
+    if (m_begunId == 0 || m_options.previewOnly)
         return;
     try {
         m_store->database.setCancellable(false);
@@ -348,8 +381,10 @@ void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canR
             m_store->catalog.readShape(m_store->shape);
             m_store->clear(m_load.id);
             m_store->tidy();
-            for (const EntryState &entry : m_report.firstFailedEntries)
-                m_store->catalog.addEntry(m_load.id, entry);
+            for (const EntryState &entry : m_report.firstEntries) {
+                if (entry.status != EntryState::Status::Done)
+                    m_store->catalog.addEntry(m_load.id, entry);
+            }
         }
         transaction.commit();
     } catch (const Failure &) { // On a full disk the load stays `running`, and the next one to come settles it.

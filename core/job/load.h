@@ -22,6 +22,8 @@ private:
     /// True where the content has been loaded before, and so nothing is left to do.
     bool recognise();
     bool reportIfLoaded(const std::vector<LoadRecord> &sameContent);
+    bool reportIfInFolder();
+    QString replacedFolder() const;
     void begin();
     PlanHints hints();
     void read();
@@ -38,7 +40,7 @@ private:
     std::optional<Corrections> m_corrections;
     LoadReport m_report;
     LoadRecord &m_load = m_report.load;
-    bool m_hasBegun = false;
+    qint64 m_begunId = 0; ///< Of the load that this run writes to. The report may come to speak of an earlier one.
 };
 
 } // namespace sluice

@@ -47,7 +47,7 @@ void summariseEntries(Catalog &catalog, LoadReport &report)
     report.entriesDone = catalog.countEntries(load, EntryState::Status::Done);
     report.entriesSkipped = catalog.countEntries(load, EntryState::Status::Skipped);
     report.entriesFailed = catalog.countEntries(load, EntryState::Status::Failed);
-    report.firstEntries = catalog.entries(load, EntryState::Status::Done, entriesListed);
+    report.firstEntries = catalog.entries(load, std::nullopt, entriesListed);
     report.firstFailedEntries = catalog.entries(load, EntryState::Status::Failed, entriesListed);
 }
 

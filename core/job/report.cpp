@@ -60,6 +60,9 @@ QJsonObject loadJson(const LoadReport &report)
     QJsonArray failedEntries;
     for (const EntryState &entry : report.firstFailedEntries)
         failedEntries << problemJson(entry.reason, {load.source, entry.name, entry.line});
+    QJsonArray firstEntries;
+    for (const EntryState &entry : report.firstEntries)
+        firstEntries << QJsonObject{{"name", entry.name}, {"status", statusName(entry.status)}, {"count", entry.count}};
     QJsonArray rejects;
     for (const RejectRecord &reject : report.firstRejects)
         rejects << problemJson(reject.reason, {load.source, reject.entry, reject.line});
@@ -75,6 +78,7 @@ QJsonObject loadJson(const LoadReport &report)
                      {"entries", QJsonObject{{"done", report.entriesDone},
                                              {"skipped", report.entriesSkipped},
                                              {"failed", report.entriesFailed}}},
+                     {"first_entries", firstEntries},
                      {"failed_entries", failedEntries},
                      {"rejects", rejects}};
     if (load.id > 0)

@@ -21,7 +21,7 @@ struct LoadReport {
     qint64 entriesDone = 0;
     qint64 entriesSkipped = 0;
     qint64 entriesFailed = 0;
-    std::vector<EntryState> firstEntries; ///< A few that were loaded.
+    std::vector<EntryState> firstEntries;
     std::vector<EntryState> firstFailedEntries;
     std::vector<RejectRecord> firstRejects;
     std::vector<TableReport> tables;

@@ -13,16 +13,16 @@ namespace sluice {
 /// One event of the input. A batch's cells, in order, say all that its rows will hold, whatever tables those are in.
 struct Cell {
     enum Kind : quint8 {
-        Element,      ///< With no text of its own.
-        TextElement,  ///< Its text is in Batch::texts.
-        EmptyElement, ///< Attributes and no content: empty where other elements at its path have text.
-        Attribute,    ///< Its value is in Batch::attributes.
-        Record,       ///< The element that follows is a record, at the byte offset number().
-        Enclosing,    ///< The element that follows holds records.
-        Repeating,    ///< The element that follows needs a table, whether or not it is seen to repeat.
-        Reject,       ///< Batch::rejects[number()] stood here, in the element at `path`.
-        Entry,        ///< The cells that follow are from the entry number().
-        StoredRow,    ///< The element at `path` is open, and its row has the _id number().
+        Element,        ///< With no text of its own.
+        TextElement,    ///< Its text is in Batch::texts.
+        EmptyElement,   ///< Attributes and no content: empty where other elements at its path have text.
+        Attribute,      ///< Its value is in Batch::attributes.
+        Record,         ///< The element that follows is a record, at the byte offset number().
+        Enclosing,      ///< The element that follows holds records.
+        CorrectedField, ///< The element that follows is a field of a row that another load wrote.
+        Reject,         ///< Batch::rejects[number()] stood here, in the element at `path`.
+        Entry,          ///< The cells that follow are from the entry number().
+        StoredRow,      ///< The element at `path` is open, and its row has the _id number().
     };
 
     PathId path;
@@ -62,6 +62,7 @@ struct EntryState {
     qint64 line = 0;        ///< Of the cause of its failure, if that has one.
     qint64 count = 0;       ///< Its records and rejects in this batch.
     qint64 corrects = 0;    ///< The reject that it is the correction of.
+    QString fileHash{};
 };
 
 /// What a stretch of input says of itself, apart from its values.

@@ -232,6 +232,15 @@ void Shape::freeze()
     }
 }
 
+void Shape::freeRetiredNames()
+{
+    for (Table *table : tables()) {
+        table->usedNames.clear();
+        for (const Column &column : table->columns)
+            table->usedNames.insert(column.name);
+    }
+}
+
 /// True where no load wrote to the table itself, and all that was moved into it is still in the table above.
 bool Shape::canDoWithout(const Table &table, const Profiles &used) const
 {
@@ -265,10 +274,7 @@ std::vector<std::unique_ptr<Table>> Shape::prune(const Profiles &used)
         std::erase_if(table->columns, [&](const Column &column) {
             const bool unused = column.role == Column::Role::Link ? !column.source->table
                                                                   : column.source && !used.contains(column.source->id);
-            if (unused) {
-                table->usedNames.remove(column.name);
-                table->hasRetiredColumns |= !column.overflow;
-            }
+            table->hasRetiredColumns |= unused && !column.overflow;
             return unused;
         });
     }

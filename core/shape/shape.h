@@ -100,6 +100,8 @@ public:
     /// Freezes all that another load made.
     void beginLoad(qint64 load);
     void freeze();
+    /// Between loads, once no retired column is left in the database.
+    void freeRetiredNames();
     /// Takes out what none of the loads behind `used` needs, and gives the tables that went.
     std::vector<std::unique_ptr<Table>> prune(const Profiles &used);
 

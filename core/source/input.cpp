@@ -1,39 +1,17 @@
 #include "source/input.h"
 
-#include "base/handle.h"
 #include "base/platform.h"
 #include "base/text.h"
 #include "source/folder.h"
 
 #include <QDateTime>
-#include <QFileInfo>
+#include <QDir>
 #include <QHash>
-
-#include <xxhash.h>
-#if __has_include(<xxh_x86dispatch.h>) && defined(Q_PROCESSOR_X86)
-#include <xxh_x86dispatch.h>
-#endif
 
 namespace sluice {
 namespace {
 
 constexpr size_t chunkBytes = 131072;
-
-class ContentHash {
-public:
-    ContentHash() { XXH3_128bits_reset(m_state.get()); }
-
-    void add(std::string_view bytes) { XXH3_128bits_update(m_state.get(), bytes.data(), bytes.size()); }
-
-    QString hex() const
-    {
-        const XXH128_hash_t hash = XXH3_128bits_digest(m_state.get());
-        return QStringLiteral("%1%2").arg(hash.high64, 16, 16, QChar('0')).arg(hash.low64, 16, 16, QChar('0'));
-    }
-
-private:
-    Handle<XXH3_state_t, XXH3_freeState> m_state{XXH3_createState()};
-};
 
 class BorrowedStream : public ByteStream {
 public:
@@ -118,7 +96,7 @@ Input::~Input() = default;
 
 QString Input::displayName() const
 {
-    return m_path == "-" ? QStringLiteral("standard input") : QFileInfo(m_path).absoluteFilePath();
+    return m_path == "-" ? QStringLiteral("standard input") : QDir::cleanPath(QFileInfo(m_path).absoluteFilePath());
 }
 
 Input::Stamp Input::currentStamp() const
@@ -139,30 +117,41 @@ void Input::throwIfChanged() const
         throw BadInput(Tr::tr("The source changed while it was being read. Load it again when it is complete."));
 }
 
-std::unique_ptr<Source> Input::openStored(std::atomic<qint64> *bytesRead) const
+std::unique_ptr<Source> Input::openStored(std::atomic<qint64> *bytesRead, const Source::Options &options) const
 {
     if (isFolder())
-        return std::make_unique<Source>(std::make_unique<Folder>(m_path, m_database, bytesRead), m_options);
+        return std::make_unique<Source>(std::make_unique<Folder>(m_path, m_database, bytesRead), options);
     const auto file = m_pipedArchive ? m_pipedArchive : std::make_shared<RandomFile>(m_path, bytesRead);
-    return std::make_unique<Source>(QFileInfo(displayName()).fileName(), Content::ofFile(file), m_options);
+    return std::make_unique<Source>(QFileInfo(displayName()).fileName(), Content::ofFile(file), options);
 }
 
-std::unique_ptr<Source> Input::open()
+std::unique_ptr<Source> Input::open(const KnownFiles &known)
 {
     m_progress.sourceBytesRead = 0;
+    Source::Options options = m_options;
+    options.recognise = [this, &known](const std::shared_ptr<RandomFile> &file) {
+        const StageTimer timer(m_progress, Stage::Hash);
+        const qint64 readBefore = m_progress.sourceBytesRead;
+        ContentHash hash;
+        hash.addAll(*Content::ofFile(file).stream, m_progress);
+        const bool isKnown = known.contains(hash.hex());
+        m_progress.sourceBytesRead = readBefore + (isKnown ? file->size() : 0);
+        m_metKnownFile |= isKnown;
+        return Source::Recognition{hash.hex(), isKnown};
+    };
     if (!isPipe())
-        return openStored(&m_progress.sourceBytesRead);
+        return openStored(&m_progress.sourceBytesRead, options);
     m_pipe = std::make_unique<Pipe>(m_path, m_progress);
     auto stream = std::make_unique<PeekStream>(std::make_unique<BorrowedStream>(*m_pipe));
     if (!stream->head().starts_with("PK"))
         return std::make_unique<Source>(QFileInfo(displayName()).fileName(), Content{std::move(stream)}, m_options);
     m_pipedArchive = std::make_shared<RandomFile>(*stream);
-    return openStored(nullptr);
+    return openStored(nullptr, m_options);
 }
 
 std::unique_ptr<Source> Input::openAside() const
 {
-    return isPipe() && !m_pipedArchive ? nullptr : openStored(nullptr);
+    return isPipe() && !m_pipedArchive ? nullptr : openStored(nullptr, m_options);
 }
 
 QString Input::contentHash()
@@ -171,18 +160,13 @@ QString Input::contentHash()
     if (isPipe())
         return m_pipe->finishHash();
     ContentHash hash;
-    std::vector<char> chunk(chunkBytes);
     forEachFile([&](const QString &name, const QString &path) {
         if (isFolder() && !QFileInfo(path).isReadable())
             return; // It fails as an entry, and the rest of the folder loads.
         const auto file = std::make_shared<RandomFile>(path, &m_progress.sourceBytesRead);
         if (isFolder())
             hash.add(QStringLiteral("%1/%2/").arg(file->size()).arg(name).toStdString());
-        RangeStream stream(file, 0, file->size());
-        while (const size_t count = stream.read(chunk.data(), chunk.size())) {
-            m_progress.throwIfCancelled();
-            hash.add({chunk.data(), count});
-        }
+        hash.addAll(*Content::ofFile(file).stream, m_progress);
     });
     return hash.hex();
 }

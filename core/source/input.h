@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "source/content_hash.h"
 #include "source/source.h"
 
 #include <QStringList>
@@ -23,8 +24,9 @@ public:
     /// As stored; 0 for a pipe.
     qint64 size() const { return m_stamp.bytes; }
 
-    /// The pass that is loaded, and whose bytes count as progress.
-    std::unique_ptr<Source> open();
+    /// The pass that is loaded, and whose bytes count as progress. A folder's `known` files are skipped.
+    std::unique_ptr<Source> open(const KnownFiles &known);
+    bool metKnownFile() const { return m_metKnownFile; }
     /// Another pass, to look around in. Nothing for a pipe that is not an archive.
     std::unique_ptr<Source> openAside() const;
 
@@ -46,7 +48,7 @@ private:
     template <typename Visit>
     void forEachFile(Visit visit) const;
     Stamp currentStamp() const;
-    std::unique_ptr<Source> openStored(std::atomic<qint64> *bytesRead) const;
+    std::unique_ptr<Source> openStored(std::atomic<qint64> *bytesRead, const Source::Options &options) const;
 
     QString m_path;
     QString m_database;
@@ -54,6 +56,7 @@ private:
     Progress &m_progress;
     Kind m_kind = Kind::File;
     Stamp m_stamp;
+    bool m_metKnownFile = false;
     std::unique_ptr<Pipe> m_pipe;
     std::shared_ptr<RandomFile> m_pipedArchive;
 };

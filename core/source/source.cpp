@@ -86,8 +86,10 @@ std::optional<Entry> Source::next()
     }
     while (!entry && !m_levels.empty())
         entry = nextMember();
-    if (entry)
+    if (entry) {
         entry->number = ++m_entryCount;
+        entry->fileHash = m_fileHash;
+    }
     return entry;
 }
 
@@ -110,7 +112,14 @@ std::optional<Entry> Source::nextMember()
     if (isClutter(name))
         return unusable(name, Entry::Kind::Skipped, Tr::tr("It is not a data file."));
     try {
-        return unpack(name, level.container->open(), level.archiveDepth);
+        Content content = level.container->open();
+        if (level.archiveDepth == 0 && m_options.recognise) {
+            const Recognition file = m_options.recognise(content.file);
+            m_fileHash = file.hash;
+            if (file.isLoaded)
+                return unusable(name, Entry::Kind::Skipped, Tr::tr("Its content is loaded already."));
+        }
+        return unpack(name, std::move(content), level.archiveDepth);
     } catch (const BadInput &failure) {
         return unusable(name, Entry::Kind::Failed, failure.cause());
     }

@@ -16,14 +16,22 @@ struct Entry {
     Kind kind = Kind::Xml;
     QString reason{};
     std::unique_ptr<PeekStream> stream{}; ///< Valid until the source moves on.
+    QString fileHash{};                   ///< In a folder: of the file that it is, or is packed in.
 };
 
 /// Walks a file, stream or folder, and the archives inside it. Formats are known by their bytes, not their names.
 class Source {
 public:
+    struct Recognition {
+        QString hash;
+        bool isLoaded = false;
+    };
+
     struct Options {
         Limits limits;
         PasswordSource password;
+        /// Asked of each file of a folder.
+        std::function<Recognition(const std::shared_ptr<RandomFile> &)> recognise{};
     };
 
     Source(QString name, Content content, Options options);
@@ -47,6 +55,7 @@ private:
     QString m_name;
     Content m_unopened;
     std::vector<Level> m_levels;
+    QString m_fileHash;
     qint64 m_entryCount = 0;
 };
 

@@ -239,6 +239,8 @@ void Bronze::dropRetiredColumns(bool ofLargeTables)
             m_database.run(statement[0].toString());
         table->hasRetiredColumns = false;
     }
+    if (ofLargeTables)
+        m_shape.freeRetiredNames();
 }
 
 void Bronze::drop(const Table &table)

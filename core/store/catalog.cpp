@@ -19,7 +19,8 @@ constexpr std::array schema{
     "CREATE INDEX sluice_loads_by_hash ON sluice_loads (hash)",
     "CREATE TABLE sluice_load_states (load INTEGER PRIMARY KEY, checkpoint TEXT, profiles TEXT)",
     "CREATE TABLE sluice_entries (load INTEGER, number INTEGER, name TEXT, status TEXT, count INTEGER, reason TEXT,"
-    " line INTEGER, corrects INTEGER, PRIMARY KEY (load, number)) WITHOUT ROWID",
+    " line INTEGER, corrects INTEGER, file_hash TEXT, PRIMARY KEY (load, number)) WITHOUT ROWID",
+    "CREATE INDEX sluice_entries_by_hash ON sluice_entries (file_hash) WHERE file_hash IS NOT NULL",
     "CREATE TABLE sluice_rejects (id INTEGER PRIMARY KEY, load INTEGER, entry TEXT, line INTEGER, reason TEXT,"
     " resolved_by INTEGER, entry_number INTEGER, byte_offset INTEGER, bytes INTEGER, parent_row INTEGER, context TEXT,"
     " raw TEXT)",
@@ -54,6 +55,11 @@ QString now()
 QString statusName(LoadStatus status)
 {
     return loadStatuses[static_cast<int>(status)];
+}
+
+QString statusName(EntryState::Status status)
+{
+    return entryStatuses[static_cast<int>(status)];
 }
 
 QString LoadRecord::statusText() const
@@ -178,21 +184,23 @@ QSqlQuery &Catalog::prepared(std::optional<QSqlQuery> &query, const char *sql)
 
 void Catalog::addEntry(qint64 load, const EntryState &entry)
 {
-    m_database.run(prepared(m_addEntry, "INSERT INTO sluice_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
-                   {load, entry.number, entry.name, entryStatuses[static_cast<int>(entry.status)], entry.count,
-                    entry.reason, nullIfZero(entry.line), nullIfZero(entry.corrects)});
+    m_database.run(prepared(m_addEntry, "INSERT INTO sluice_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+                   {load, entry.number, entry.name, statusName(entry.status), entry.count, entry.reason,
+                    nullIfZero(entry.line), nullIfZero(entry.corrects),
+                    entry.status == EntryState::Status::Done ? entry.fileHash : QString()});
 }
 
-std::vector<EntryState> Catalog::entries(qint64 load, EntryState::Status status, int limit)
+std::vector<EntryState> Catalog::entries(qint64 load, std::optional<EntryState::Status> status, int limit)
 {
     std::vector<EntryState> entries;
-    for (const QVariantList &row :
-         m_database.rows("SELECT number, name, reason, line, count FROM sluice_entries WHERE load = ? AND status = ?"
-                         " ORDER BY number LIMIT ?",
-                         {load, entryStatuses[static_cast<int>(status)], limit})) {
+    for (const QVariantList &row : m_database.rows(
+             "SELECT number, name, reason, line, count, status FROM sluice_entries WHERE load = ? AND status GLOB ?"
+             " ORDER BY number LIMIT ?",
+             {load, status ? statusName(*status) : "*", limit})) {
         entries.push_back({.number = row[0].toLongLong(),
                            .name = row[1].toString(),
-                           .status = status,
+                           .status = static_cast<EntryState::Status>(
+                               std::max<qsizetype>(0, entryStatuses.indexOf(row[5].toString()))),
                            .reason = row[2].toString(),
                            .line = row[3].toLongLong(),
                            .count = row[4].toLongLong()});
@@ -203,9 +211,27 @@ std::vector<EntryState> Catalog::entries(qint64 load, EntryState::Status status,
 qint64 Catalog::countEntries(qint64 load, EntryState::Status status)
 {
     return m_database
-        .value("SELECT count(*) FROM sluice_entries WHERE load = ? AND status = ?",
-               {load, entryStatuses[static_cast<int>(status)]})
+        .value("SELECT count(*) FROM sluice_entries WHERE load = ? AND status = ?", {load, statusName(status)})
         .toLongLong();
+}
+
+std::vector<LoadRecord> Catalog::foldersHolding(const QString &hash)
+{
+    return loads("status = 'done' AND id IN (SELECT load FROM sluice_entries WHERE file_hash = ?)", {hash});
+}
+
+KnownFiles Catalog::loadedFiles(const QString &exceptSource)
+{
+    QSqlQuery hashes =
+        m_database.run("WITH kept AS (SELECT id, hash FROM sluice_loads WHERE status = 'done' AND source IS NOT ?)"
+                       " SELECT hash FROM kept UNION ALL SELECT file_hash FROM sluice_entries"
+                       " WHERE file_hash IS NOT NULL AND load IN (SELECT id FROM kept)",
+                       {exceptSource});
+    KnownFiles files;
+    while (hashes.next())
+        files.add(hashes.value(0).toString());
+    files.sort();
+    return files;
 }
 
 void Catalog::addReject(qint64 load, const Reject &reject)

@@ -2,6 +2,7 @@
 
 #include "shape/batch.h"
 #include "shape/shape.h"
+#include "source/content_hash.h"
 #include "store/database.h"
 
 namespace sluice {
@@ -9,6 +10,7 @@ namespace sluice {
 enum class LoadStatus { Running, Done, Cancelled, Failed };
 
 QString statusName(LoadStatus status);
+QString statusName(EntryState::Status status);
 
 /// A row of sluice_loads.
 struct LoadRecord {
@@ -68,8 +70,13 @@ public:
     static constexpr qint64 finishedLoads = 0;
 
     void addEntry(qint64 load, const EntryState &entry);
-    std::vector<EntryState> entries(qint64 load, EntryState::Status status, int limit);
+    std::vector<EntryState> entries(qint64 load, std::optional<EntryState::Status> status, int limit);
     qint64 countEntries(qint64 load, EntryState::Status status);
+
+    /// The finished loads of folders that had a file with this content.
+    std::vector<LoadRecord> foldersHolding(const QString &hash);
+    /// All that finished loads have read, alone or in a folder.
+    KnownFiles loadedFiles(const QString &exceptSource);
 
     void addReject(qint64 load, const Reject &reject);
     void deleteRejects(qint64 load, qint64 entryNumber);

@@ -125,7 +125,9 @@ QStringList LoadWriter::notes() const
     for (const qint64 id : m_follower.moved()) {
         const auto node = m_store.shape.nodes().find(id);
         if (node != m_store.shape.nodes().end() && node->second.table) {
-            notes << Tr::tr("%1 turned out to repeat. Its values, the earlier ones too, moved to the table %2.")
+            notes << (m_load.corrects > 0
+                          ? Tr::tr("The values of %1, the earlier ones too, are now in the table %2.")
+                          : Tr::tr("%1 turned out to repeat. Its values, the earlier ones too, moved to the table %2."))
                          .arg(node->second.path(), node->second.table->name);
         }
     }

@@ -82,8 +82,8 @@ private:
                                .arg(Database::quoted(m_target.columns[static_cast<qsizetype>(column)]));
             values << m_update[column].toVariant();
         }
-        values << m_openId << m_target.load;
-        m_builder.m_database.run(QStringLiteral("UPDATE %1 SET %2 WHERE _id = ? AND _load = ?")
+        values << m_openId;
+        m_builder.m_database.run(QStringLiteral("UPDATE %1 SET %2 WHERE _id = ?")
                                      .arg(Database::quoted(m_target.table), assignments.join(", ")),
                                  values);
     }

@@ -91,8 +91,9 @@ bool ShapeFollower::follow(const Batch &batch)
         case Cell::Enclosing:
             m_changed |= !std::exchange(requireTable(node).isEnclosing, true);
             break;
-        case Cell::Repeating:
-            requireTable(node);
+        case Cell::CorrectedField:
+            if (node.id < m_firstUnstoredNode) // That row may have a value there already.
+                requireTable(node);
             break;
         default:
             break;
@@ -112,7 +113,7 @@ QJsonObject ShapeFollower::position() const
         const bool isInOpenParent = node.parent
                                     && m_visits[static_cast<size_t>(id)].parentInstance
                                            == m_visits[static_cast<size_t>(node.parent->id)].instance;
-        if (isInOpenParent && !node.table && node.parent->table && node.parent->table->isEnclosing)
+        if (isInOpenParent && !node.table && node.parent->table)
             seen << id;
     }
     QJsonArray moved;

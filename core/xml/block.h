@@ -11,9 +11,11 @@ namespace sluice {
 struct Piece {
     enum Kind : quint8 {
         Record,
-        Field, ///< A child of an enclosing element that is not a record.
-        Text,  ///< Words that stand in an enclosing element itself.
-        Open,  ///< The start tag of an enclosing element.
+        Field,        ///< A child of an enclosing element that is not a record.
+        Text,         ///< Words that stand in an enclosing element itself.
+        Open,         ///< The start tag of an enclosing element.
+        OpenRecord,   ///< The same, of a record whose children follow as fields.
+        CorrectedTag, ///< Gives the open element the attributes that its broken start tag could not.
         Close,
         Broken ///< Has no text in the block, only a flaw.
     };
@@ -23,6 +25,8 @@ struct Piece {
     quint32 begin = 0;
     quint32 end = 0;
     qint32 flaw = -1; ///< Of Block::flaws: why it is a reject, if that is known already.
+
+    bool isRecord() const { return kind == Record || kind == OpenRecord; }
 };
 
 /// Pieces that follow each other in one document, with all that is needed to read them alone.

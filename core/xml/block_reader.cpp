@@ -7,6 +7,7 @@
 #include "xml/references.h"
 
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 namespace sluice {
 namespace {
@@ -91,7 +92,7 @@ void BlockReader::readSection(std::span<const Piece> pieces)
     m_parents = {{&m_paths.at(PathTable::document), &m_scopes.empty()}};
     const Shredder::Savepoint start = m_shredder.savepoint();
     for (const std::string &tag : m_section->openTags)
-        openEnclosing(tag, std::nullopt);
+        openEnclosing({.kind = Piece::Open}, tag, std::nullopt);
     m_shredder.rollBack(start); // Their rows came with an earlier block.
 
     m_shredder.mark(Cell::Entry, PathTable::document, m_batch->news.entries[m_section->entry].number);
@@ -125,10 +126,12 @@ size_t BlockReader::runLength(std::span<const Piece> pieces) const
 
 void BlockReader::markStart(const Piece &piece)
 {
-    if (piece.kind == Piece::Record)
+    if (piece.isRecord())
         m_shredder.mark(Cell::Record, 0, m_section->offset + piece.begin - m_section->begin);
+    else if (piece.kind == Piece::Open)
+        m_shredder.mark(Cell::Enclosing, 0);
     else if (m_batch->news.entries[m_section->entry].corrects > 0)
-        m_shredder.mark(Cell::Repeating, 0); // The row that it would be a field of belongs to another load.
+        m_shredder.mark(Cell::CorrectedField, 0);
 }
 
 /// A mark comes before its element, but the element's path is known only once that has been read.
@@ -139,7 +142,7 @@ void BlockReader::completeStart(const Piece &piece, size_t mark, const PathTable
         return;
     }
     m_batch->cells[mark].path = path.id;
-    m_batch->news.entries[m_section->entry].count += piece.kind == Piece::Record ? 1 : 0;
+    m_batch->news.entries[m_section->entry].count += piece.isRecord() ? 1 : 0;
 }
 
 bool BlockReader::readRunFast(std::span<const Piece> run)
@@ -217,12 +220,14 @@ void BlockReader::readPiece(const Piece &piece)
         bad = BadRecord{flaw.reason, flaw.line};
     }
 
-    if (piece.kind == Piece::Open) {
-        bad = openEnclosing(text, bad);
+    if (piece.kind == Piece::Open || piece.kind == Piece::OpenRecord) {
+        bad = openEnclosing(piece, text, bad);
         m_section->openTags.emplace_back(text);
     } else if (piece.kind != Piece::Close) {
         const Shredder::Savepoint start = m_shredder.savepoint();
         try {
+            if (piece.kind == Piece::CorrectedTag)
+                return readCorrectedTag(text);
             markStart(piece);
             const Parent element =
                 piece.kind != Piece::Text
@@ -248,25 +253,37 @@ void BlockReader::readPiece(const Piece &piece)
 }
 
 /// A broken start tag costs only its own attributes: the element still gets a row, and the records in it load.
-std::optional<BadRecord> BlockReader::openEnclosing(std::string_view tag, std::optional<BadRecord> flaw)
+std::optional<BadRecord> BlockReader::openEnclosing(const Piece &piece, std::string_view tag,
+                                                    std::optional<BadRecord> flaw)
 {
     const Shredder::Savepoint start = m_shredder.savepoint();
-    m_shredder.mark(Cell::Enclosing, 0);
+    markStart(piece);
     Parent element;
     try {
         element = readElement(selfClosed(tag));
     } catch (const BadRecord &unreadable) {
         flaw = unreadable;
-        m_shredder.rollBack(start);
         element = salvage(tag);
-        m_shredder.mark(Cell::Enclosing, 0);
+    }
+    if (flaw) {
+        m_shredder.rollBack(start);
+        markStart(piece);
         m_shredder.mark(Cell::Element, element.path->id);
     }
-    completeStart({.kind = Piece::Open}, start.cells, *element.path);
+    completeStart(piece, start.cells, *element.path);
     if (!element.path->skipped)
         m_batch->cells[start.cells + 1].kind = Cell::Element;
     m_parents.push_back(element);
     return flaw;
+}
+
+void BlockReader::readCorrectedTag(std::string_view tag)
+{
+    const auto elementCell = std::ssize(m_batch->cells);
+    const auto restore = qScopeGuard([this, open = m_parents.back()] { m_parents.push_back(open); });
+    m_parents.pop_back();
+    readElement(selfClosed(tag));
+    m_batch->cells.erase(m_batch->cells.begin() + elementCell);
 }
 
 Parent BlockReader::salvage(std::string_view tag)

@@ -26,7 +26,8 @@ private:
     bool readRunFast(std::span<const Piece> run);
     void readPiece(const Piece &piece);
     Parent readElement(std::string_view text, const PathTable::Path *readAs = nullptr);
-    std::optional<BadRecord> openEnclosing(std::string_view tag, std::optional<BadRecord> flaw);
+    std::optional<BadRecord> openEnclosing(const Piece &piece, std::string_view tag, std::optional<BadRecord> flaw);
+    void readCorrectedTag(std::string_view tag);
     Parent salvage(std::string_view tag);
     void markStart(const Piece &piece);
     void completeStart(const Piece &piece, size_t mark, const PathTable::Path &path);

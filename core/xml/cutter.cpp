@@ -29,7 +29,11 @@ void Cutter::fail(const BadInput &failure)
 void Cutter::startCutting(CutterEntry next)
 {
     Entry &entry = next.entry;
-    m_entry = {.number = entry.number, .name = entry.name, .reason = entry.reason, .corrects = next.corrects};
+    m_entry = {.number = entry.number,
+               .name = entry.name,
+               .reason = entry.reason,
+               .corrects = next.corrects,
+               .fileHash = entry.fileHash};
     if (entry.kind != Entry::Kind::Xml) {
         m_entry->status = entry.kind == Entry::Kind::Failed ? EntryState::Status::Failed : EntryState::Status::Skipped;
         return;
@@ -75,6 +79,7 @@ void Cutter::cutEntry(Block &block)
     m_entry->continued = true;
     if (m_entry->status != EntryState::Status::Open) {
         m_entriesDone = m_entry->number;
+        m_lastEntryDone = m_entry->name;
         m_entry.reset();
     }
 }
@@ -108,7 +113,8 @@ void Cutter::leaveEntry()
 
 QJsonObject Cutter::resumePoint()
 {
-    QJsonObject point{{"entries_done", m_entriesDone}, {"plan", m_pieces.plan().toJson()}};
+    QJsonObject point{
+        {"entries_done", m_entriesDone}, {"last_entry", m_lastEntryDone}, {"plan", m_pieces.plan().toJson()}};
     if (m_entry && m_entry->continued)
         point["position"] = m_pieces.position();
     return point;
@@ -118,8 +124,15 @@ void Cutter::resume(const QJsonObject &resumePoint)
 {
     const StageTimer timer(m_progress, Stage::Source);
     m_pieces.plan().read(resumePoint["plan"].toArray());
-    for (; m_entriesDone < resumePoint["entries_done"].toInteger() && m_entries(); ++m_entriesDone)
+    for (; m_entriesDone < resumePoint["entries_done"].toInteger(); ++m_entriesDone) {
         m_progress.throwIfCancelled();
+        const std::optional<CutterEntry> passed = m_entries();
+        m_lastEntryDone = passed ? passed->entry.name : QString();
+    }
+    if (m_lastEntryDone != resumePoint["last_entry"].toString()) {
+        throw Failure(Tr::tr("The load cannot resume, because other entries open now than before. "
+                             "Give the same password and limits, or use --again."));
+    }
     if (!resumePoint.contains("position"))
         return;
     std::optional<CutterEntry> next = m_entries();

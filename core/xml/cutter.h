@@ -46,6 +46,7 @@ private:
     std::optional<EntryState> m_entry; ///< Opened, and not yet cut to its end.
     bool m_entryIsSmall = true;
     qint64 m_entriesDone = 0;
+    QString m_lastEntryDone;
     qint64 m_bytesSinceCheckpoint = 0;
     static constexpr std::chrono::seconds longestTransaction{2};
     QDeadlineTimer m_nextCheckpoint{longestTransaction};

@@ -61,6 +61,14 @@ size_t ElementFinder::lengthThrough(qint64 offset, size_t from, std::string_view
     return npos;
 }
 
+size_t ElementFinder::lengthOfSection(qint64 offset, const Markup &opening, size_t within)
+{
+    const size_t length = lengthThrough(offset, opening.end, opening.terminator(), within);
+    const bool runsIntoAnother = length != npos && opening.kind == Markup::Comment
+                                 && m_window.from(offset).substr(0, length).find("<!--", opening.end) != npos;
+    return runsIntoAnother ? npos : length;
+}
+
 ElementFinder::Extent::Kind ElementFinder::lookAhead(qint64 offset, const std::string &name)
 {
     std::erase_if(m_lookaheads, [&](const auto &entry) { return !entry.second.hasPassed(offset); });
@@ -73,7 +81,7 @@ ElementFinder::Extent::Kind ElementFinder::lookAhead(qint64 offset, const std::s
                                                     : Extent::NeverCloses;
 }
 
-ElementFinder::Extent ElementFinder::extent(qint64 offset, size_t tagSize, const std::string &name, bool maySurvey)
+ElementFinder::Extent ElementFinder::extent(qint64 offset, size_t tagSize, const std::string &name, Survey survey)
 {
     TagTracker tracker(name);
     Extent extent{.size = tagSize};
@@ -86,19 +94,23 @@ ElementFinder::Extent ElementFinder::extent(qint64 offset, size_t tagSize, const
     for (qint64 depth = 1; depth > 0;) {
         const TagTracker::Event event = tracker.next(m_window.from(offset), extent.size);
         const size_t seen = event == TagTracker::NeedsMore ? m_window.from(offset).size() : extent.size;
-        if (maySurvey && seen > surveyBytes)
+        if (seen > surveyBytes
+            && (survey == Survey::Always || (survey == Survey::UnlessItNests && !extent.holdsSameName)))
             return {Extent::WorthSurveying};
         if (static_cast<qint64>(seen) > m_limitBytes)
             return {event == TagTracker::Closed && depth == 1 ? Extent::TooLong
                     : isDoomed()                              ? extent.kind
                                                               : Extent::TooLong};
+        if (event == TagTracker::Lost)
+            return {Extent::SectionNeverEnds};
         if (event == TagTracker::Closed) {
             --depth;
         } else if (event == TagTracker::Opened) {
             ++depth;
             extent.holdsSameName = true;
             const auto ahead = m_lookaheads.find(name);
-            if (!maySurvey && ahead != m_lookaheads.end() && ahead->second.hasPassed(offset) && isDoomed())
+            if (survey != Survey::Always && ahead != m_lookaheads.end() && ahead->second.hasPassed(offset)
+                && isDoomed())
                 return extent;
         } else if (seen > surveyBytes && isDoomed()) {
             return extent;
@@ -117,7 +129,7 @@ bool ElementFinder::closesSoon(qint64 offset, std::string_view name)
     size_t at = 0;
     for (int depth = 1; depth > 0;) {
         const TagTracker::Event event = tracker.next(text, at);
-        if (event == TagTracker::NeedsMore)
+        if (event == TagTracker::NeedsMore || event == TagTracker::Lost)
             return false;
         depth += event == TagTracker::Opened ? 1 : -1;
     }
@@ -160,7 +172,7 @@ void ElementFinder::passBroken(qint64 offset, const Boundaries &boundaries,
             if (match != open.rend() && open.empty())
                 return pass(size);
         } else if (!found.terminator().empty()) {
-            const size_t through = lengthThrough(offset, found.end, found.terminator(), surveyBytes);
+            const size_t through = lengthOfSection(offset, found, surveyBytes);
             size = through == npos ? size : through;
         }
         pass(size);

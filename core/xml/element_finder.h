@@ -11,12 +11,15 @@ namespace sluice {
 class ElementFinder {
 public:
     struct Extent {
-        enum Kind { Closed, NeverCloses, TooLong, WorthSurveying };
+        enum Kind { Closed, NeverCloses, SectionNeverEnds, TooLong, WorthSurveying };
 
         Kind kind = Closed;
         size_t size = 0;
         bool holdsSameName = false;
     };
+
+    /// When an element that passes the size of a survey is given back as WorthSurveying.
+    enum class Survey { Never, UnlessItNests, Always };
 
     /// Which tags end a broken stretch.
     struct Boundaries {
@@ -34,8 +37,11 @@ public:
     /// How many bytes from `offset` lead up to the end of `terminator`, searching from `from`; npos where none comes.
     size_t lengthThrough(qint64 offset, size_t from, std::string_view terminator, size_t within);
 
+    /// Of the comment, CDATA or instruction at `offset`; npos where it does not end.
+    size_t lengthOfSection(qint64 offset, const Markup &opening, size_t within);
+
     /// Of the element whose start tag, `tagSize` bytes, is at `offset`.
-    Extent extent(qint64 offset, size_t tagSize, const std::string &name, bool maySurvey);
+    Extent extent(qint64 offset, size_t tagSize, const std::string &name, Survey survey);
 
     /// Passes over the broken text at `offset`, which `consume` is given part by part.
     void passBroken(qint64 offset, const Boundaries &boundaries, const std::function<void(std::string_view)> &consume);

@@ -18,7 +18,10 @@ Lookahead::Lookahead(TextWindow &window, std::string name, qint64 offset)
 
 bool Lookahead::advance()
 {
-    switch (m_tracker.next(m_text.view(), m_scanned)) {
+    const TagTracker::Event event = m_tracker.next(m_text.view(), m_scanned);
+    if (!m_tracker.isInSection())
+        m_judged = m_textOffset + static_cast<qint64>(m_scanned);
+    switch (event) {
     case TagTracker::Opened:
         m_open.push_back(m_textOffset + static_cast<qint64>(m_tracker.tagStart()));
         return true;
@@ -26,6 +29,8 @@ bool Lookahead::advance()
         if (!m_open.empty())
             m_open.pop_back();
         return true;
+    case TagTracker::Lost:
+        return false;
     case TagTracker::NeedsMore:
         break;
     }
@@ -43,7 +48,8 @@ Lookahead::Verdict Lookahead::verdict(qint64 offset, qint64 limitBytes)
     while (!m_open.empty() && m_open.front() < offset)
         m_open.pop_front();
     while (!hasPassed(offset) || (!m_open.empty() && m_open.front() == offset)) {
-        if (hasPassed(offset + limitBytes) || static_cast<qint64>(m_text.size()) > 2 * limitBytes + 1'000'000)
+        if (m_textOffset + static_cast<qint64>(m_scanned) > offset + limitBytes
+            || static_cast<qint64>(m_text.size()) > 2 * limitBytes + 1'000'000)
             return Verdict::TooLong;
         if (m_open.size() > mostOpenElements || !advance())
             return Verdict::NeverCloses;

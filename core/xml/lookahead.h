@@ -15,7 +15,7 @@ public:
     Lookahead(TextWindow &window, std::string name, qint64 offset);
     Q_DISABLE_COPY_MOVE(Lookahead)
 
-    bool hasPassed(qint64 offset) const { return offset < m_textOffset + static_cast<qint64>(m_scanned); }
+    bool hasPassed(qint64 offset) const { return offset < m_judged; }
     /// Offsets must rise from call to call.
     Verdict verdict(qint64 offset, qint64 limitBytes);
 
@@ -28,6 +28,7 @@ private:
     ByteBuffer m_text;
     qint64 m_textOffset;
     size_t m_scanned = 0;
+    qint64 m_judged = 0;       ///< Stays before a comment or CDATA section until that is known to end.
     std::deque<qint64> m_open; ///< Start tags for which no end tag has come yet.
 };
 

@@ -127,16 +127,39 @@ std::string selfClosed(std::string_view tag)
     return tag.ends_with("/>") ? std::string(tag) : std::string(tag.substr(0, tag.size() - 1)) + "/>";
 }
 
+/// Nothing once the section has ended.
+std::optional<TagTracker::Event> TagTracker::leaveSection(std::string_view text, size_t &at)
+{
+    // CDATA may well quote its own opening, so there it counts only after an unlikely length.
+    const bool isComment = m_section.kind == Markup::Comment;
+    const std::string_view opening = isComment ? "<!--" : "<![CDATA[";
+    const size_t patience = isComment ? 0 : 250'000;
+    const size_t end = text.find(m_section.terminator(), at);
+    const size_t firstSuspect = at + patience - std::min(patience, m_sectionBytes);
+    if (m_section.kind != Markup::Instruction) {
+        const size_t another = text.substr(0, end == npos ? npos : end + 2).find(opening, firstSuspect);
+        if (another != npos) {
+            m_sectionBytes = patience;
+            at = another;
+            return Lost;
+        }
+    }
+    if (end != npos) {
+        at = end + std::exchange(m_section, {}).terminator().size();
+        return std::nullopt;
+    }
+    const size_t searched = std::max(at, text.size() - std::min(text.size(), opening.size() - 1));
+    m_sectionBytes += searched - at;
+    at = searched;
+    return NeedsMore;
+}
+
 TagTracker::Event TagTracker::next(std::string_view text, size_t &at)
 {
     while (true) {
-        if (!m_terminator.empty()) {
-            const size_t found = text.find(m_terminator, at);
-            if (found == npos) {
-                at = std::max(at, text.size() - std::min(text.size(), m_terminator.size() - 1));
-                return NeedsMore;
-            }
-            at = found + std::exchange(m_terminator, {}).size();
+        if (isInSection()) [[unlikely]] {
+            if (const std::optional<Event> event = leaveSection(text, at))
+                return *event;
         }
         m_tagStart = scan::markupOf(text, at, m_name);
         const Markup markup = m_tagStart == npos ? Markup() : markupAt(text, m_tagStart);
@@ -145,7 +168,10 @@ TagTracker::Event TagTracker::next(std::string_view text, size_t &at)
             return NeedsMore;
         }
         at = markup.end;
-        m_terminator = markup.terminator();
+        if (!markup.terminator().empty()) {
+            m_section = {markup.kind};
+            m_sectionBytes = 0;
+        }
         if (markup.name != m_name)
             continue;
         if (markup.kind == Markup::EndTag)

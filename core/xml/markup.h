@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -66,7 +67,8 @@ constexpr std::string_view localName(std::string_view name)
 /// Follows the tags of one name through text that arrives in parts.
 class TagTracker {
 public:
-    enum Event { Opened, Closed, NeedsMore };
+    /// Lost: a comment or CDATA section runs into another, so it lacks its end. Nothing can be followed past that.
+    enum Event { Opened, Closed, NeedsMore, Lost };
 
     explicit TagTracker(std::string_view name)
         : m_name(name)
@@ -75,12 +77,16 @@ public:
 
     /// Goes on from `at`, which ends up after the tag that was found, or where to go on with more text.
     Event next(std::string_view text, size_t &at);
+    bool isInSection() const { return m_section.kind != Markup::Incomplete; }
     /// Where the tag that was found begins.
     size_t tagStart() const { return m_tagStart; }
 
 private:
+    std::optional<Event> leaveSection(std::string_view text, size_t &at);
+
     std::string_view m_name;
-    std::string_view m_terminator;
+    Markup m_section;
+    size_t m_sectionBytes = 0;
     size_t m_tagStart = 0;
 };
 

@@ -123,6 +123,12 @@ void PieceCutter::surveyHere(PlanNode &node)
 void PieceCutter::cutElement(Markup tag)
 {
     PlanNode &node = planFor(tag.name);
+    if (m_storedParentRow > 0 && tag.kind == Markup::StartTag && m_name == m_frames.back().name
+        && isBlank(m_window.require(m_cursor, tag.end + surveyBytes).substr(tag.end))) [[unlikely]] {
+        add(Piece::CorrectedTag, m_cursor, m_cursor + static_cast<qint64>(tag.end));
+        m_cursor += static_cast<qint64>(tag.end);
+        return;
+    }
     if (node.role != Role::Record && rejectIfStartTagIsMissing(m_cursor))
         return;
     if (m_frames.size() == 1) {
@@ -136,20 +142,34 @@ void PieceCutter::cutElement(Markup tag)
     cutWhole(node, tag.end, tag.kind == Markup::EmptyTag, isNew);
 }
 
+void PieceCutter::cutStartTag(Piece::Kind kind, size_t tagSize)
+{
+    add(kind, m_cursor, m_cursor + static_cast<qint64>(tagSize));
+    pushFrame(std::string(m_window.from(m_cursor).substr(0, tagSize)), m_builder.lineAt(m_cursor));
+    m_cursor += static_cast<qint64>(tagSize);
+}
+
 void PieceCutter::cutWhole(PlanNode &node, size_t tagSize, bool isEmpty, bool justSurveyed)
 {
     if (node.role == Role::Enclosing) {
-        add(Piece::Open, m_cursor, m_cursor + static_cast<qint64>(tagSize));
-        pushFrame(std::string(m_window.from(m_cursor).substr(0, tagSize)), m_builder.lineAt(m_cursor));
-        m_cursor += static_cast<qint64>(tagSize);
+        cutStartTag(Piece::Open, tagSize);
         if (isEmpty)
             popFrame(m_cursor);
         return;
     }
 
     // A guess from a small or empty element gives way when one at the same path turns out to hold much more.
+    using Survey = ElementFinder::Survey;
     const bool isGuess = !justSurveyed && (node.role == Role::Field || m_frames.size() == 1);
-    const Extent extent = isEmpty ? Extent{.size = tagSize} : m_finder.extent(m_cursor, tagSize, m_name, isGuess);
+    const bool mayStream = node.role == Role::Record && m_frames.size() > 1 && m_settings.hints.chosenRecords.empty();
+    const Survey survey = isGuess ? Survey::Always : mayStream ? Survey::UnlessItNests : Survey::Never;
+    Extent extent = isEmpty ? Extent{.size = tagSize} : m_finder.extent(m_cursor, tagSize, m_name, survey);
+    if (extent.kind == Extent::WorthSurveying && mayStream) {
+        // One statement among small ones may hold a million entries. It stays a record, but is not held whole.
+        if (isMostlyAList(*m_frames.back().plan, m_window.require(m_cursor, surveyBytes)))
+            return cutStartTag(Piece::OpenRecord, tagSize);
+        extent = m_finder.extent(m_cursor, tagSize, m_name, Survey::Never);
+    }
     const std::string_view text = m_window.from(m_cursor).substr(0, extent.size);
     if (extent.kind == Extent::WorthSurveying
         || (isGuess && extent.kind == Extent::Closed && !node.hasChildren && holdsElements(text, tagSize))) {
@@ -164,6 +184,8 @@ void PieceCutter::cutWhole(PlanNode &node, size_t tagSize, bool isEmpty, bool ju
     bool isSound = extent.kind == Extent::Closed && static_cast<qint64>(extent.size) <= m_settings.limits.recordBytes;
     if (isSound && extent.holdsSameName && !node.nests)
         isSound = node.nests = isBalanced(text);
+    if (extent.kind == Extent::SectionNeverEnds) [[unlikely]]
+        return rejectBroken(Tr::tr("A comment or CDATA section in <%1> does not end.").arg(toQString(m_name)));
     if (!isSound) [[unlikely]] {
         const QString name = toQString(m_name);
         return rejectBroken(Tr::tr("The end tag </%1> is missing.").arg(name),
@@ -184,7 +206,7 @@ void PieceCutter::cutWhole(PlanNode &node, size_t tagSize, bool isEmpty, bool ju
 /// A header that turns out to repeat is a kind of record, and so were those like it before.
 void PieceCutter::countField(PlanNode &node)
 {
-    if (!node.structured || node.skipped || !m_settings.hints.chosenRecords.empty())
+    if (!node.structured || node.skipped || node.insideRecord || !m_settings.hints.chosenRecords.empty())
         return;
     if (m_frames.back().fields.insert(node.path).second) {
         ++node.timesCutAsField;
@@ -254,9 +276,10 @@ void PieceCutter::add(Piece::Kind kind, qint64 begin, qint64 end)
             {.dtd = m_dtd, .openTags = context().openTags, .storedParentRow = std::exchange(m_storedParentRow, 0)});
     }
     m_builder.add(kind, begin, end, std::exchange(m_lastPieceEnd, end) == m_spaceStart);
-    if (m_validator && kind != Piece::Broken) [[unlikely]] {
+    if (m_validator && kind != Piece::Broken && kind != Piece::CorrectedTag) [[unlikely]] {
         const std::string_view text = m_window.from(begin).substr(0, static_cast<size_t>(end - begin));
-        if (const std::optional<BadRecord> bad = m_validator->check(kind, text, *m_dtd, m_settings.limits))
+        if (const std::optional<BadRecord> bad =
+                m_validator->check(kind == Piece::OpenRecord ? Piece::Open : kind, text, *m_dtd, m_settings.limits))
             addFlaw({.line = bad->lineInRecord, .reason = bad->reason}, text);
     }
 }

@@ -56,6 +56,7 @@ private:
     void finishEntry();
     void cutWords(qint64 start);
     void cutElement(Markup tag);
+    void cutStartTag(Piece::Kind kind, size_t tagSize);
     void cutWhole(PlanNode &node, size_t tagSize, bool isEmpty, bool justSurveyed);
     void countField(PlanNode &node);
     void cutEndTag(const Markup &tag);

@@ -70,9 +70,13 @@ void PieceCutter::finishEntry()
 
 void PieceCutter::passAside(const Markup &markup)
 {
+    if (markup.name == "sluice-rejects")
+        throw BadInput(
+            Tr::tr("These are exported rejects. Load the file by its own name, not packed, piped or in a folder."));
     const bool isDeclaration = isXmlDeclaration(m_window.require(m_cursor, 6));
-    const size_t within = isDeclaration ? 1000 : static_cast<size_t>(m_settings.limits.recordBytes);
-    const size_t size = m_finder.lengthThrough(m_cursor, markup.end, isDeclaration ? ">" : markup.terminator(), within);
+    const size_t size =
+        isDeclaration ? m_finder.lengthThrough(m_cursor, markup.end, ">", 1000)
+                      : m_finder.lengthOfSection(m_cursor, markup, static_cast<size_t>(m_settings.limits.recordBytes));
     if (size == npos)
         return rejectBroken(Tr::tr("A comment or processing instruction does not end."), {}, true);
     if (isDeclaration)
@@ -94,7 +98,7 @@ void PieceCutter::readDeclaration(std::string_view declaration)
     // The entry is decoded as a whole, so a later document in another encoding would be misread.
     const std::string encoding = encodingOf(declaration);
     const bool isWide = m_encoding.starts_with("UTF-16") || m_encoding.starts_with("UTF-32");
-    if (m_hadContent && !m_isCorrection && !isWide && encoding != m_encoding) {
+    if (m_hadContent && !m_isCorrection && !isWide && encoding != m_encoding && encoding != "US-ASCII") {
         throw BadInput(Tr::tr("A document in %1 follows text in %2. Save it as a file of its own.")
                            .arg(toQString(encoding), toQString(m_encoding)),
                        {.line = m_builder.lineAt(m_cursor)});

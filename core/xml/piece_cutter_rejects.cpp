@@ -72,6 +72,8 @@ void PieceCutter::rejectBroken(const QString &reason, const QString &reasonAtEnd
                             .arg(formatBytes(limit));
     } else if (m_endedInReject && !reasonAtEnd.isEmpty()) {
         reject.reason = reasonAtEnd;
+    } else if (!reasonAtEnd.isEmpty() && trimmed(reject.raw).ends_with("</" + ownName + '>')) {
+        reject.reason = Tr::tr("A tag, comment or CDATA section in <%1> is not closed.").arg(toQString(ownName));
     }
     if (overflow && reject.bytes <= limit) {
         reject.raw.resize(static_cast<size_t>(reject.bytes));

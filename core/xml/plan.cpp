@@ -9,6 +9,7 @@ PlanNode &PlanNode::child(std::string_view name)
         found = children.emplace(name, PlanNode()).first;
         found->second.path = path + '/' + found->first;
         found->second.skipped = skipped;
+        found->second.insideRecord = insideRecord || (role == Role::Record && path.rfind('/') > 0);
     }
     return found->second;
 }

@@ -21,7 +21,8 @@ struct PlanNode {
     std::string path;
     Role role = Role::Unknown;
     bool skipped = false;
-    bool structured = false; ///< It has fields of its own.
+    bool structured = false;   ///< It has fields of its own.
+    bool insideRecord = false; ///< Of one that is too large to hold, and so is read like an enclosing element.
     bool hasChildren = false;
     bool passedOver = false; ///< It would be a record, had the user not chosen others.
     bool nests = false;      ///< A sound element of this kind has held one of the same name.

@@ -63,6 +63,21 @@ bool isWrapper(const Outline &element)
     return listIn(element).members > 0;
 }
 
+/// More members than the lines of an invoice are likely to be.
+bool hasVeryLongList(const Outline &element)
+{
+    return anyChild(element, [&](const Outline &child) {
+        return child.bytes * 2 > element.bytes && child.structured() && child.name != element.name
+               && (child.instances / element.instances >= 10 * longList || (!child.repeats && hasVeryLongList(child)));
+    });
+}
+
+bool isOnlyALongList(const Outline &element)
+{
+    return !hasOwnFields(element)
+           && anyChild(element, [](const Outline &child) { return child.instances >= longList; });
+}
+
 /// The one child that an element is mostly made of, as in a file with a single record.
 const Outline *soleRecordIn(const Outline &element)
 {
@@ -97,6 +112,16 @@ public:
             PlanNode &node = parent.child(name);
             if (node.role == Role::Unknown)
                 settle(node, child, roleOfChild(node, child, outline, siblings));
+        }
+        // A header without its end tag seems to hold all the records that come after it.
+        for (const auto &[name, header] : outline.children) {
+            if (!header.unclosed || header.instances > 1 || header.children.contains(name)
+                || header.bytes <= siblings.bytes || isGenericName(name))
+                continue;
+            for (const auto &[innerName, inner] : header.children) {
+                if (inner.structured() && inner.instances >= longList && parent.child(innerName).role == Role::Unknown)
+                    settle(parent.child(innerName), inner, Role::Record);
+            }
         }
     }
 
@@ -140,7 +165,7 @@ private:
 
     Role roleOfRoot(const PlanNode &node, const Outline &root) const
     {
-        const bool isLargeList = isLarge(root) && isWrapper(root);
+        const bool isLargeList = (isLarge(root) && isWrapper(root)) || hasVeryLongList(root);
         if (const Role known = knownRole(node); known != Role::Unknown && !isLargeList)
             return known;
         if (!isLargeList && (hasOwnFields(root) || root.hasIdentity)
@@ -148,9 +173,9 @@ private:
             return Role::Record;
         if (root.children.empty())
             return root.hasContent || root.hasAttributes || root.cutOff ? Role::Record : Role::Enclosing;
-        const bool holdsRecords = isLarge(root) || anyChild(root, [](const Outline &child) { return child.repeats; })
-                                  || (soleRecordIn(root) && (root.children.size() == 1 || !root.hasIdentity))
-                                  || isWrapper(root);
+        const bool holdsRecords =
+            isLargeList || isLarge(root) || anyChild(root, [](const Outline &child) { return child.repeats; })
+            || (soleRecordIn(root) && (root.children.size() == 1 || !root.hasIdentity)) || isWrapper(root);
         return holdsRecords ? Role::Enclosing : Role::Record;
     }
 
@@ -167,7 +192,8 @@ private:
         if (!child.structured())
             return Role::Field;
         // <books><book>, <ArticleSet><Article>: the names say that this is the record, whatever lists it holds.
-        const bool namedAsMember = parent.name.size() > child.name.size() && parent.name.starts_with(child.name);
+        const bool namedAsMember =
+            parent.name.size() > child.name.size() && parent.name.starts_with(child.name) && !isOnlyALongList(child);
         if (!namedAsMember && !child.unclosed && child.bytes > siblings.bytes && isWrapper(child))
             return Role::Enclosing;
         const bool amidRecords = child.firstOffset >= siblings.firstOffset && child.firstOffset < siblings.lastOffset;
@@ -188,7 +214,7 @@ private:
 
     void settle(PlanNode &node, const Outline &element, Role proposed)
     {
-        node.role = proposed;
+        node.role = node.insideRecord && proposed == Role::Record ? Role::Field : proposed;
         node.structured = element.structured();
         node.hasChildren = !element.children.empty();
         node.skipped = node.skipped || anyMatches(m_hints.skips, node.path);
@@ -210,6 +236,16 @@ private:
 };
 
 } // namespace
+
+bool isMostlyAList(const PlanNode &parent, std::string_view text)
+{
+    const Outline outline = Outline::of({}, text);
+    return anyChild(outline, [&](const Outline &element) {
+        // Where its end tag is missing, what follows it looks like its children.
+        return element.firstOffset == 0 && element.cutOff && hasVeryLongList(element)
+               && !anyChild(element, [&](const Outline &child) { return parent.hasRecordChild(child.name); });
+    });
+}
 
 void survey(PlanNode &parent, std::string_view parentName, std::string_view text, bool afterRecords,
             const PlanHints &hints)

@@ -12,4 +12,7 @@ inline constexpr size_t surveyBytes = 1'000'000;
 void survey(PlanNode &parent, std::string_view parentName, std::string_view text, bool afterRecords,
             const PlanHints &hints);
 
+/// Whether the element that `text` starts with, a record of `parent`, is large only because of a list in it.
+bool isMostlyAList(const PlanNode &parent, std::string_view text);
+
 } // namespace sluice

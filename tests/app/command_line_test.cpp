@@ -72,6 +72,14 @@ private slots:
         QCOMPARE(cli("inspect in.xml --json").json["tables"][1]["name"].toString(), "shop_order");
     }
 
+    void inspectListsAnArchiveThatHasNoXml()
+    {
+        m_space->write("in.zip", zip({{"a.txt", "hello"}}));
+        const Workspace::Outcome run = cli("inspect in.zip");
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.out, "a.txt  Skipped.");
+    }
+
     void standardInputIsLoadedOnce()
     {
         const QByteArray packed = zip({{"a.xml", notes({"3", "4"})}});

@@ -46,6 +46,9 @@ private slots:
             << "</order> is missing";
         QTest::newRow("every end tag missing")
             << head + QByteArray("<order><n>1</n>").repeated(100'000) + "</shop>" << 3 << 2 << "</order> is missing";
+        QTest::newRow("many CDATA sections without an end")
+            << huge(head, "<order><n><![CDATA[" + text.repeated(50).left(49'969) + "</n></order>", 100, tail) << 3 << 3
+            << "CDATA";
         QTest::newRow("depth") << head + "<order>" + QByteArray("<d>").repeated(300'000)
                                       + QByteArray("</d>").repeated(300'000) + "</order>" + tail
                                << 3 << 3 << "--max-depth";

@@ -163,6 +163,39 @@ private slots:
         VERIFY_CONTAINS(outcome(m_space->load(fixed, "fix.xml")), "not in this database");
     }
 
+    void correctionsApplyAgainAfterTheirLoadIsReplaced()
+    {
+        const QByteArray xml = notes({"a", "R & D"});
+        m_space->load(xml);
+        exportRejects(m_space->options.database, 1, m_space->path("fix.xml"));
+        const QByteArray fixed = m_space->read("fix.xml").replace("R & D", "b");
+        m_space->load(fixed, "fix.xml");
+        m_space->options.again = true;
+        VERIFY_CONTAINS(m_space->load(xml).notes().join(' '), "fix.xml went with the earlier load");
+        VERIFY_CONTAINS(outcome(m_space->load(gzip(fixed), "fix.xml.gz")), "exported rejects");
+        QCOMPARE(outcome(m_space->load(fixed, "fix.xml")), "1+0");
+        QCOMPARE(storedNotes(), "a; b");
+    }
+
+    void aCorrectedHeaderAndRootTagFillTheirRow()
+    {
+        m_space->load("<shop src='R & D'><title>R & D</title><order n='1'/><order n='2'/></shop>");
+        exportRejects(m_space->options.database, 1, m_space->path("fix.xml"));
+        QCOMPARE(outcome(m_space->load(m_space->read("fix.xml").replace("R & D", "b"), "fix.xml")), "0+0");
+        QCOMPARE(query("SELECT src, title FROM shop"), "b|b");
+        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects"), "2; 2");
+    }
+
+    void theNameOfARemovedColumnIsFreeAgain()
+    {
+        m_space->load(notes({"a", "b"}));
+        m_space->useTinyBlocks();
+        m_space->load(shop({"<tag>1</tag>", "<tag>1</tag><tag>2</tag>"}));
+        remove(2);
+        m_space->load(shop({"<tag>3</tag>"}));
+        QCOMPARE(m_space->columns("order"), "note; tag");
+    }
+
     void aCorrectedHeaderDoesNotOverwriteAValue()
     {
         m_space->load("<shop><by>a</by><order n='1'/><order n='2'/><by>R & D</by></shop>");

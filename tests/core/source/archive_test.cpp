@@ -193,6 +193,26 @@ private slots:
         QVERIFY(m_space->loadFile(m_space->path(".")).loads[0].alreadyLoaded);
         QCOMPARE(storedNotes(), "a; b; c; d");
     }
+
+    void aFolderThatHasGrownAddsOnlyItsNewFiles()
+    {
+        const QString folder = m_space->path("in");
+        m_space->loadFile(m_space->write("in/1.xml", notes({"a", "b"})));
+        m_space->write("in/2.zip", zip({{"x.xml", notes({"c"})}}));
+        m_space->write("in/3.xml", "");
+        QCOMPARE(outcome(m_space->loadFile(folder)), "1+0");
+        m_space->write("in/3.xml", notes({"d"}));
+        QCOMPARE(outcome(m_space->loadFile(folder + '/')), "1+0");
+        QVERIFY(m_space->loadFile(folder + "/2.zip").loads[0].alreadyLoaded);
+        QFile::rename(folder + "/3.xml", folder + "/4.xml");
+        QCOMPARE(m_space->loadFile(folder).exitStatus(), 0);
+        QCOMPARE(storedNotes(), "a; b; c; d");
+
+        m_space->options.again = true;
+        m_space->write("in/4.xml", notes({"e"}));
+        QCOMPARE(outcome(m_space->loadFile(folder)), "2+0");
+        QCOMPARE(storedNotes(), "a; b; c; e");
+    }
 };
 
 QTEST_GUILESS_MAIN(ArchiveTest)

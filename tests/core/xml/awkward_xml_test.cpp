@@ -144,8 +144,8 @@ private slots:
         row("misspelt end tag", "<order><note>x</note></ordr>\n", "</order> is missing");
         row("missing start tag", "<note>x</note></order>", "<order> is missing");
         row("misspelt start tag", "<ordr><note>x</note></order>", "<order> is missing");
-        row("unclosed CDATA", note("<![CDATA[x"), "");
-        row("unclosed comment", note("<!-- x"), "");
+        row("unclosed CDATA", note("<![CDATA[x"), "CDATA");
+        row("unclosed comment", note("<!-- x"), "comment");
     }
     void rejectsOnlyTheBrokenRecord()
     {
@@ -186,6 +186,14 @@ private slots:
                                    .replace("<order><note>e", "<ordr><note>e");
         QCOMPARE(outcome(m_space->load(xml)), "4+2");
         QCOMPARE(storedNotes(), "a; c; d; f");
+    }
+
+    void anUnclosedCommentDoesNotRunOnToALaterOne()
+    {
+        const QByteArray xml =
+            notes({"a", "x <!-- y", "b", "c<!-- fine -->", "d"}).replace("<order><note>b", "<!-- oops <order><note>b");
+        QCOMPARE(outcome(m_space->load(xml)), "4+2");
+        QCOMPARE(storedNotes(), "a; b; c; d");
     }
 
     void aBrokenRecordDoesNotLetItsNamesakesOut()

@@ -35,6 +35,9 @@ private slots:
         row("a single record", "<c><book id='1'><t>x</t><a><n>1</n></a><a><n>2</n></a></book></c>", "/c/book 1", 1);
         row("a single record, named as a member",
             "<ArticleSet><Article><Ref a='1'/><Ref a='2'/></Article></ArticleSet>", "/ArticleSet/Article 1", 1);
+        row("a long list, named as a member",
+            "<suites><suite a='1'>" + QByteArray("<case a='1'/>").repeated(10) + "</suite></suites>",
+            "/suites/suite/case 10", 10);
         row("a chunk file", "<book id='1'><t>x</t><tags><tag>a</tag><tag>b</tag></tags></book>", "/book 1", 1);
         row("a chunk file of attributes", "<row a='1'/>", "/row 1", 1);
         row("an empty delivery", "<catalog/>", "", 0);
@@ -83,6 +86,42 @@ private slots:
         Workspace workspace;
         workspace.load(zip({{"a.xml", "<shop v='1'/>"}, {"b.xml", notes({"a", "b", "c"})}}), "in.zip");
         VERIFY_CONTAINS(recordsOf(workspace), "/shop/order 3");
+    }
+
+    void manyDocumentsThatAreLongListsAreNotRecords()
+    {
+        const QByteArray feed = "<feed><title>t</title>" + QByteArray("<entry n='1'/>").repeated(200) + "</feed>";
+        Workspace workspace;
+        workspace.load(zip({{"a.xml", feed}, {"b.xml", feed}}), "in.zip");
+        QCOMPARE(recordsOf(workspace), "/feed/entry 400");
+    }
+
+    void aThinFirstDeliveryDoesNotDecideForLaterLoads()
+    {
+        Workspace workspace;
+        workspace.load("<orders><created>today</created></orders>");
+        QCOMPARE(outcome(workspace.load("<orders><created>x</created><order n='1'/><order n='2'/></orders>")), "2+0");
+    }
+
+    void aHugeRecordAmongSmallOnesIsStreamedAndStillOneRecord()
+    {
+        const QByteArray small = "<stmt id='s'><order><n>1</n></order><order><n>1</n></order></stmt>";
+        const QByteArray xml = "<doc>" + small.repeated(5) + "<stmt id='big'>" + manyOrders
+                               + "<order>&</order><sum>7</sum></stmt>" + small + "</doc>";
+        Workspace workspace;
+        workspace.options.limits.recordBytes = 1'200'000;
+        QCOMPARE(outcome(workspace.load(xml)), "7+1");
+        QCOMPARE(workspace.query(
+                     "SELECT count(*), s.sum FROM stmt_order o JOIN stmt s ON s._id = o._parent WHERE s.id = 'big'"),
+                 "60000|7");
+        QCOMPARE(workspace.views(), "doc; stmt; stmt_order");
+    }
+
+    void aHeaderWithoutItsEndTagCostsOnlyItself()
+    {
+        Workspace workspace;
+        QCOMPARE(outcome(workspace.load(notes(numbers(20)).replace("<shop>", "<shop><title>Mine"))), "20+1");
+        QCOMPARE(recordsOf(workspace), "/shop/order 20");
     }
 
     void prefersWhatTheDatabaseKnows()
