@@ -23,7 +23,7 @@ std::vector<PathPattern> patterns(const QStringList &typed)
 int threadCount(const LoadOptions &options)
 {
     // Cutting and writing each take one thread at a time, so more than a few only cost memory.
-    return options.threads > 0 ? options.threads : std::clamp(QThread::idealThreadCount(), 2, 5);
+    return options.threads > 0 ? options.threads : std::clamp(QThread::idealThreadCount(), 2, 4);
 }
 
 } // namespace

@@ -48,11 +48,6 @@ public:
     }
 
 private:
-    static qint64 weightOf(qint64 inputBytes, const BatchNews &news, size_t rejects)
-    {
-        return inputBytes + 300 * (std::ssize(news.entries) + static_cast<qint64>(rejects));
-    }
-
     struct Ready {
         std::unique_ptr<Batch> batch;
         qint64 weight = 0;
@@ -71,7 +66,7 @@ private:
             return;
 
         const qint64 number = m_cutCount++;
-        Ready ready{nullptr, weightOf(block.inputBytes, block.news, block.flaws.size())};
+        Ready ready{nullptr, block.inputBytes};
         m_queuedBytes += ready.weight;
         if (m_spare.empty())
             m_spare.push_back(std::make_unique<Batch>());
@@ -83,6 +78,9 @@ private:
             read(block, *ready.batch);
         }
         lock.lock();
+        const qint64 growth = std::max<qint64>(0, ready.batch->heldBytes() - ready.weight);
+        ready.weight += growth;
+        m_queuedBytes += growth;
         m_ready.emplace(number, std::move(ready));
         m_changed.notify_all();
     }

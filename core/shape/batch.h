@@ -93,6 +93,13 @@ struct Batch {
         return {buffer.data() + cell.offset, cell.size};
     }
 
+    /// Roughly. Tiny records take more as cells than they did as text.
+    qint64 heldBytes() const
+    {
+        return static_cast<qint64>(cells.size() * sizeof(Cell) + texts.size() + attributes.size()
+                                   + (profiles.size() + rejects.size() + news.entries.size()) * 300);
+    }
+
     /// Keeps the buffers, so that the next batch touches no new pages.
     void clear()
     {

@@ -73,34 +73,42 @@ public:
     }
 
 private:
-    sqlite3_stmt *statementFor(size_t rows)
+    struct Statement {
+        Handle<sqlite3_stmt, sqlite3_finalize> handle;
+        std::vector<char> isBound; ///< A parameter that is NULL already is left alone: wide tables are mostly NULL.
+    };
+
+    Statement &statementFor(size_t rows)
     {
-        auto &statement = m_statements[rows];
-        if (!statement) {
+        Statement &statement = m_statements[rows];
+        if (!statement.handle) {
             const QString row =
                 '(' + QString::number(m_target.load) + QString(",?").repeated(m_target.columns.size()) + ')';
             const QByteArray sql =
                 (insertInto(m_target, "_load") + QStringList(static_cast<qsizetype>(rows), row).join(',')).toUtf8();
             sqlite3_stmt *raw = nullptr;
             const int status = sqlite3_prepare_v2(m_database.native(), sql.constData(), -1, &raw, nullptr);
-            statement.reset(raw);
+            statement.handle.reset(raw);
+            statement.isBound.resize(rows * m_width);
             check(status);
         }
-        return statement.get();
+        return statement;
     }
 
-    void run(sqlite3_stmt *statement, std::span<const Value> values)
+    void run(Statement &prepared, std::span<const Value> values)
     {
+        sqlite3_stmt *statement = prepared.handle.get();
+        char *isBound = prepared.isBound.data();
         int index = 0;
         for (const Value &value : values) {
-            ++index;
+            const bool wasBound = std::exchange(isBound[index++], !value.isNull());
             if (value.text)
                 check(sqlite3_bind_text(statement, index, value.text, static_cast<int>(value.sizeOrNumber),
                                         SQLITE_STATIC));
-            else if (value.isNull())
-                sqlite3_bind_null(statement, index);
-            else
+            else if (!value.isNull())
                 sqlite3_bind_int64(statement, index, value.sizeOrNumber);
+            else if (wasBound)
+                sqlite3_bind_null(statement, index);
         }
         sqlite3_step(statement);
         check(sqlite3_reset(statement));
@@ -115,7 +123,7 @@ private:
     Database &m_database;
     Target m_target;
     size_t m_width;
-    std::map<size_t, Handle<sqlite3_stmt, sqlite3_finalize>> m_statements;
+    std::map<size_t, Statement> m_statements;
 };
 
 } // namespace
