@@ -11,7 +11,7 @@
 namespace sluice {
 namespace {
 
-constexpr qint64 blocksInQueue = 12;
+constexpr qint64 blocksInQueue = 8;
 constexpr qint64 previewBlocksPerEntry = 2;
 constexpr qint64 previewBlocks = 24;
 
