@@ -40,6 +40,12 @@ public:
     using Failure::Failure;
 };
 
+/// Like BadInput, where the fault cannot be confined to one entry.
+class BadSource : public Failure {
+public:
+    using Failure::Failure;
+};
+
 /// One record cannot be read. It becomes a reject, and the load goes on.
 struct BadRecord {
     QString reason;

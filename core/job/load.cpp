@@ -1,8 +1,10 @@
 #include "job/load.h"
 
 #include "base/files.h"
+#include "job/known_records.h"
 #include "job/load_summary.h"
 #include "job/pipeline.h"
+#include "job/preview_sampler.h"
 #include "job/surroundings.h"
 
 #include <QFileInfo>
@@ -12,8 +14,6 @@ namespace sluice {
 namespace {
 
 constexpr qint64 blocksInQueue = 8;
-constexpr qint64 previewBlocksPerEntry = 2;
-constexpr qint64 previewBlocks = 24;
 
 std::vector<PathPattern> patterns(const QStringList &typed)
 {
@@ -44,6 +44,8 @@ LoadReport Load::run()
     } catch (const Cancelled &) {
         setAside(LoadStatus::Cancelled, std::nullopt, true);
     } catch (const BadInput &failure) {
+        setAside(LoadStatus::Failed, failure, false);
+    } catch (const BadSource &failure) {
         setAside(LoadStatus::Failed, failure, false);
     } catch (const Failure &failure) {
         setAside(LoadStatus::Failed, failure, true);
@@ -94,7 +96,7 @@ void Load::openPreview()
 {
     m_store.emplace(QString(), Database::Access::Create, m_progress, 0);
     const bool isCorrections = Corrections::isCorrectionsFile(m_source);
-    if (!isCorrections && !QFileInfo(m_options.database).isFile())
+    if (!isCorrections && (!QFileInfo(m_options.database).isFile() || LoadLock::isHeld(m_options.database)))
         return;
     Database real(m_options.database, Database::Access::Read, m_progress, m_options.waitSeconds);
     m_store->imitate(real);
@@ -199,34 +201,16 @@ void Load::begin()
     m_begunId = m_load.id;
 }
 
-PlanHints Load::hints()
-{
-    PlanHints hints{patterns(m_options.records), patterns(m_options.skips)};
-    const Profiles known = m_store->finishedProfiles(m_options.again ? m_load.hash : QString());
-    for (const Table *table : m_store->shape.tables()) {
-        const ShapeNode &element = *table->element;
-        const auto profile = known.find(element.id);
-        if (profile == known.end())
-            continue;
-        // One delivery with next to nothing in it must not make its root the record of all later ones.
-        const bool hadChildren =
-            std::any_of(element.children.begin(), element.children.end(),
-                        [](const ShapeNode *child) { return child->step.kind == PathKind::Element; });
-        const bool isWeakEvidence = !table->parent() && (profile->second.count() < 2 || !hadChildren);
-        if (profile->second.hasRole(Profile::Enclosing))
-            hints.known[element.path().toStdString()] = PlanNode::Role::Enclosing;
-        else if (profile->second.hasRole(Profile::Record) && !isWeakEvidence)
-            hints.known[element.path().toStdString()] = PlanNode::Role::Record;
-    }
-    return hints;
-}
-
 void Load::read()
 {
     Surroundings surroundings(*m_input);
-    CutSettings settings{m_options.limits, static_cast<size_t>(m_options.blockBytes), hints(), m_options.schemaFile,
-                         [&](const QString &entry, const QString &name) { return surroundings.dtdFile(entry, name); }};
-    settings.hints.hasSeveralDocuments = [&](std::string_view root) { return surroundings.hasSeveralDocuments(root); };
+    const PlanHints hints{
+        patterns(m_options.records), patterns(m_options.skips),
+        knownRoles(m_store->shape, m_store->finishedProfiles(m_options.again ? m_load.hash : QString())),
+        [&](std::string_view root) { return surroundings.hasSeveralDocuments(root); }};
+    const CutSettings settings{
+        m_options.limits, static_cast<size_t>(m_options.blockBytes), hints, m_options.schemaFile,
+        [&](const QString &entry, const QString &name) { return surroundings.dtdFile(entry, name); }};
     const KnownFiles known = m_input->isFolder() ? m_store->catalog.loadedFiles(replacedFolder()) : KnownFiles();
     const std::unique_ptr<Source> source = m_input->open(known);
     const auto nextEntry = [&]() -> std::optional<CutterEntry> {
@@ -244,24 +228,8 @@ void Load::read()
     }
 
     Pipeline pipeline;
-    qint64 blocks = 0;
-    qint64 blocksOfEntry = 0;
-    pipeline.cut = [&](Block &block) {
-        if (m_options.previewOnly && (blocks == previewBlocks || blocksOfEntry == previewBlocksPerEntry)) {
-            m_report.isPartial = true;
-            if (blocks == previewBlocks || !source->skipsAtOnce())
-                return false;
-            cutter.leaveEntry();
-        }
-        if (!cutter.next(block))
-            return false;
-        const EntryState &last = block.news.entries.back();
-        blocksOfEntry = last.status != EntryState::Status::Open ? 0 : last.continued ? blocksOfEntry + 1 : 1;
-        if (m_options.previewOnly && blocksOfEntry == previewBlocksPerEntry)
-            block.news.entries.back().status = EntryState::Status::Done;
-        ++blocks;
-        return true;
-    };
+    PreviewSampler sampler(cutter, *source);
+    pipeline.cut = [&](Block &block) { return m_options.previewOnly ? sampler.next(block) : cutter.next(block); };
     pipeline.makeReader = [&] {
         return [reader = std::make_shared<BlockReader>(paths, m_options.reader, m_options.limits)](
                    Block &block, Batch &batch) { reader->read(block, batch); };
@@ -287,6 +255,7 @@ void Load::read()
     m_progress.phase = Phase::Loading;
     pipeline.run(threadCount(m_options), blocksInQueue * m_options.blockBytes, m_progress);
 
+    m_report.isPartial = sampler.leftSomethingOut();
     m_progress.phase = Phase::Finishing;
     const StageTimer timer(m_progress, Stage::Commit);
     m_input->throwIfChanged();

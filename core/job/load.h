@@ -25,7 +25,6 @@ private:
     bool reportIfInFolder();
     QString replacedFolder() const;
     void begin();
-    PlanHints hints();
     void read();
     void requireSomethingLoaded(const PlanNode &plan);
     void finish(LoadWriter &writer);

@@ -1,5 +1,7 @@
 #include "job/load_options.h"
 
+#include "source/content_hash.h"
+
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -22,8 +24,14 @@ QJsonObject LoadOptions::thatShapeResult() const
         options["record"] = sorted(records);
     if (!skips.isEmpty())
         options["skip"] = sorted(skips);
-    if (!schemaFile.isEmpty())
+    if (QFile schema(schemaFile); !schemaFile.isEmpty() && schema.open(QIODevice::ReadOnly)) {
+        ContentHash hash;
+        hash.add(toView(schema.readAll()));
         options["xsd"] = QFileInfo(schemaFile).absoluteFilePath();
+        options["xsd_hash"] = hash.hex();
+    } else if (!schemaFile.isEmpty()) {
+        throw BadInput(Tr::tr("The schema cannot be opened: %1.").arg(schema.errorString()), {.file = schemaFile});
+    }
     return options;
 }
 

@@ -96,8 +96,9 @@ struct Batch {
     /// Roughly. Tiny records take more as cells than they did as text.
     qint64 heldBytes() const
     {
-        return static_cast<qint64>(cells.size() * sizeof(Cell) + texts.size() + attributes.size()
-                                   + (profiles.size() + rejects.size() + news.entries.size()) * 300);
+        const size_t others = profiles.size() + rejects.size() + news.entries.size();
+        const size_t bytes = cells.size() * sizeof(Cell) + texts.size() + attributes.size() + others * 300;
+        return static_cast<qint64>(bytes);
     }
 
     /// Keeps the buffers, so that the next batch touches no new pages.

@@ -38,6 +38,7 @@ public:
     {
         archive_entry *entry = nullptr;
         const int status = archive_read_next_header(handle(), &entry);
+        m_headersRead += status == ARCHIVE_OK || status == ARCHIVE_WARN ? 1 : 0;
         if (status != ARCHIVE_WARN) // A name that the locale cannot spell is only a warning.
             check(status);
         return status == ARCHIVE_EOF ? nullptr : entry;
@@ -59,10 +60,19 @@ private:
                                         : m_stream->read(m_chunk.data(), m_chunk.size());
             m_position += static_cast<qint64>(count);
             return static_cast<la_ssize_t>(count);
+        } catch (const BadInput &damage) {
+            // tar has no checksums, and that of the compression around it may come only after the last entry.
+            const bool taintsEntries = m_headersRead > 0 && archive_format(handle()) != ARCHIVE_FORMAT_RAW
+                                       && !damage.cause().contains("truncated", Qt::CaseInsensitive);
+            m_inputFailure =
+                !taintsEntries
+                    ? std::current_exception()
+                    : std::make_exception_ptr(BadSource(
+                        Tr::tr("%1 The files of the tar archive in it cannot be trusted.").arg(damage.cause())));
         } catch (...) { // An exception must not cross C code.
             m_inputFailure = std::current_exception();
-            return ARCHIVE_FATAL;
         }
+        return ARCHIVE_FATAL;
     }
 
     la_int64_t seek(la_int64_t offset, int origin)
@@ -82,6 +92,9 @@ private:
             throw WrongPassword(Tr::tr("The password is wrong."));
         if (cause.contains("encrypted") || cause.contains("unsupported", Qt::CaseInsensitive))
             throw BadInput(Tr::tr("This kind of packing cannot be read (%1). Unpack it first.").arg(cause));
+        // ZipCrypto's own check lets one wrong password in 256 through.
+        if (archive_read_has_encrypted_entries(handle()) > 0)
+            throw WrongPassword(Tr::tr("The password is wrong, or the entry is damaged."));
         throw BadInput(cause.isEmpty() ? Tr::tr("The packed data is damaged or incomplete.")
                                        : Tr::tr("The packed data is damaged or incomplete (%1).").arg(cause));
     }
@@ -89,6 +102,7 @@ private:
     StreamPtr m_stream;
     std::shared_ptr<RandomFile> m_file;
     qint64 m_position = 0;
+    qint64 m_headersRead = 0;
     std::vector<char> m_chunk = std::vector<char>(65536);
     std::exception_ptr m_inputFailure;
     Handle<archive, archive_read_free> m_archive{archive_read_new()};

@@ -10,6 +10,10 @@
 namespace sluice {
 namespace {
 
+/// An older lock is tried for removal, which fails while its holder lives. That frees one whose holder cannot be
+/// looked up, such as a process that died in another container.
+constexpr std::chrono::seconds suspectAfter{1};
+
 QString lockPath(const QString &database)
 {
     const QFileInfo info(database);
@@ -25,13 +29,11 @@ LoadLock::LoadLock(const QString &database, Progress &progress)
         throw Failure(Tr::tr("The database's folder does not exist."), {.file = database});
     if (QFileInfo(database).isDir())
         throw Failure(Tr::tr("That is a folder. The database is a file, such as sluice.sqlite."), {.file = database});
-    m_file.setStaleLockTime(0);
+    m_file.setStaleLockTime(suspectAfter);
     const Phase before = progress.phase;
     while (!m_file.tryLock(0)) {
         if (m_file.error() != QLockFile::LockFailedError)
             throw Failure(Tr::tr("The database's folder is read-only, or its disk is full."), {.file = database});
-        // A process that was killed before it had written its name leaves a lock that only its age gives away.
-        m_file.setStaleLockTime(m_file.getLockInfo(nullptr, nullptr, nullptr) ? 0 : 1000);
         progress.phase = Phase::WaitingForLoad;
         progress.throwIfCancelled();
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
@@ -44,7 +46,7 @@ bool LoadLock::isHeld(const QString &database)
     if (!QFileInfo::exists(lockPath(database)))
         return false;
     QLockFile probe(lockPath(database));
-    probe.setStaleLockTime(0);
+    probe.setStaleLockTime(suspectAfter);
     return !probe.tryLock(0) && probe.error() == QLockFile::LockFailedError;
 }
 

@@ -83,8 +83,6 @@ class Validator::Schema {
 public:
     explicit Schema(const QString &file)
     {
-        if (!QFileInfo(file).isFile())
-            throw BadInput(Tr::tr("There is no such schema file."), {.file = file});
         xmlInitParser();
         xmlSetExternalEntityLoader(xmlNoNetExternalEntityLoader);
         Complaint complaint;

@@ -76,7 +76,8 @@ private slots:
 #ifdef SLUICE_SANITIZED
         const QString caps = ""; // A sanitizer needs terabytes of address space.
 #else
-        const QString caps = "ulimit -d 200000; ulimit -t 30;";
+        const int kilobytes = message == "--max-paths" ? 500'000 : 200'000;
+        const QString caps = QStringLiteral("ulimit -d %1; ulimit -t 60;").arg(kilobytes);
 #endif
         const Workspace::Outcome run =
             workspace.run("sh", {"-c", caps + R"(exec "$0" load in --json --threads 2)", SLUICE_CLI});

@@ -1,4 +1,5 @@
 #include "job/loads.h"
+#include "store/load_lock.h"
 #include "support/archives.h"
 #include "support/workspace.h"
 
@@ -221,6 +222,21 @@ private slots:
         other.run("COMMIT");
         QCOMPARE(outcome(job.report()), "1+0");
         QCOMPARE(storedNotes(), "a; b; c");
+    }
+
+    void anOldLockCountsOnlyWhileItsHolderLives()
+    {
+        const QString lock = m_space->path("out.sqlite.lock");
+        const auto age = [&] { m_space->run("touch", {"-d", "1 hour ago", lock}); };
+        {
+            Progress progress;
+            const LoadLock held(m_space->options.database, progress);
+            age();
+            QVERIFY(LoadLock::isHeld(m_space->options.database));
+        }
+        m_space->write("out.sqlite.lock", "1\nsluice-cli\nanother-machine\n");
+        age();
+        QCOMPARE(outcome(m_space->load(notes({"a", "b"}))), "2+0");
     }
 
     void aDatabaseInWalModeStaysSo()

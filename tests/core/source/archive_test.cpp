@@ -62,6 +62,16 @@ private slots:
         QCOMPARE(m_space->query("SELECT count(*) FROM sluice_entries WHERE status = 'done' AND count > 2"), "0");
     }
 
+    void aWrongChecksumAfterATarArchiveTakesBackAllItsFiles()
+    {
+        m_space->write("1.xml", notes(numbers(30'000)));
+        m_space->write("2.xml", notes(numbers(30'000, 1)));
+        QByteArray packed = gzip(m_space->run("tar", {"c", "1.xml", "2.xml"}).out);
+        packed[packed.size() - 8] = static_cast<char>(packed[packed.size() - 8] ^ 1);
+        VERIFY_CONTAINS(outcome(m_space->load(packed, "in.tgz")), "cannot be trusted");
+        QCOMPARE(m_space->views(), "");
+    }
+
     void asksForThePasswordUntilItIsRight_data()
     {
         QTest::addColumn<QString>("cipher");
