@@ -10,7 +10,7 @@ struct Limits {
     qint64 depth = 1000;
     qint64 entityBytes = 16 * megabyte;
     qint64 archiveDepth = 4;
-    qint64 paths = 100'000;
+    qint64 paths = 20'000;
     qint64 tables = 2000;
 
     /// The fast reader recurses once for each level, so the setting itself has a ceiling.

@@ -58,7 +58,7 @@ private slots:
         QTest::newRow("entity size") << "<!DOCTYPE shop [<!ENTITY e '" + text + "'>]>" + head + "<order>"
                                             + QByteArray("&e;").repeated(1'000'000) + "</order>" + tail
                                      << 3 << 3 << "--max-entity-size";
-        QTest::newRow("paths") << "<r>" + eachWithNumber("<o><k#>1</k#></o>", 150'000) + "</r>" << 1 << 0
+        QTest::newRow("paths") << "<r>" + eachWithNumber("<o><k#>1</k#></o>", 25'000) + "</r>" << 1 << 0
                                << "--max-paths";
         QTest::newRow("tables") << "<r>" + eachWithNumber("<o><k#/><k#/></o>", 2500) + "</r>" << 1 << 0
                                 << "--max-tables";
@@ -76,8 +76,7 @@ private slots:
 #ifdef SLUICE_SANITIZED
         const QString caps = ""; // A sanitizer needs terabytes of address space.
 #else
-        const int kilobytes = message == "--max-paths" ? 500'000 : 200'000;
-        const QString caps = QStringLiteral("ulimit -d %1; ulimit -t 60;").arg(kilobytes);
+        const QString caps = "ulimit -d 200000; ulimit -t 60;";
 #endif
         const Workspace::Outcome run =
             workspace.run("sh", {"-c", caps + R"(exec "$0" load in --json --threads 2)", SLUICE_CLI});
