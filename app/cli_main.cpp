@@ -18,13 +18,20 @@ struct Command {
     const char *summary;
 };
 
-constexpr std::array<Command, 6> commands{{
+constexpr std::array<Command, 13> commands{{
     {"load", load, QT_TRANSLATE_NOOP("sluice", "Load XML files, archives or folders into a database")},
     {"inspect", inspect, QT_TRANSLATE_NOOP("sluice", "Show the records and tables that a load would give")},
+    {"sql", sql, QT_TRANSLATE_NOOP("sluice", "Run SQL, with exact sums")},
+    {"export", exportTable, QT_TRANSLATE_NOOP("sluice", "Write a table as CSV, filtered and sorted")},
+    {"profile", profile, QT_TRANSLATE_NOOP("sluice", "Describe the tables, a table's columns, or one column")},
+    {"raw", raw, QT_TRANSLATE_NOOP("sluice", "Show the XML that a row came from")},
     {"loads", loads, QT_TRANSLATE_NOOP("sluice", "List the loads of a database")},
+    {"report", report, QT_TRANSLATE_NOOP("sluice", "Check a load's counts, or save its report as HTML")},
+    {"compare", compare, QT_TRANSLATE_NOOP("sluice", "Compare two loads")},
     {"rejects", rejects, QT_TRANSLATE_NOOP("sluice", "List the rejects of a load, or export them for correction")},
     {"remove", cli::remove, QT_TRANSLATE_NOOP("sluice", "Take a load out of a database")},
     {"demo", demo, QT_TRANSLATE_NOOP("sluice", "Write a book catalog of any size to try Sluice on")},
+    {"dom", dom, QT_TRANSLATE_NOOP("sluice", "Measure a whole-document parse of a file, for comparison")},
 }};
 
 QString overview()

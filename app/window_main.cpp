@@ -4,9 +4,26 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
 #include <QSettings>
+#include <QStandardPaths>
 
 using namespace sluice;
+
+namespace {
+
+/// A window that is started from a menu has no useful working folder, so it goes on with the last database.
+QString usualDatabase()
+{
+    QString last = QSettings().value(ui::Workbench::databaseKey).toString();
+    if (QFileInfo(last).isFile())
+        return last;
+    if (QFileInfo(QDir::currentPath()).isWritable())
+        return defaultDatabase;
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::HomeLocation)).filePath(defaultDatabase);
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -20,24 +37,26 @@ int main(int argc, char **argv)
     parser.setApplicationDescription(Tr::tr("Turns XML that is too big to open into typed, related tables."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("Files or folders to open."), "[FILE...]");
-    parser.addOptions({{"load", Tr::tr("Start loading without waiting for a click.")},
-                       {"to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB", defaultDatabase},
-                       {"exit", Tr::tr("Close when the load ends, with the exit status of sluice-cli.")}});
+    parser.addPositionalArgument("FILE", Tr::tr("Files or folders to load, or a database to browse."), "[FILE...]");
+    parser.addOptions(
+        {{"load", Tr::tr("Start loading without waiting for a click.")},
+         {"to", Tr::tr("The SQLite database (default: the last one used, but %1 with --load).").arg(defaultDatabase),
+          "DB", defaultDatabase},
+         {"exit", Tr::tr("Close when the load ends, with the exit status of sluice-cli.")}});
     parser.process(application);
+    const QStringList files = parser.positionalArguments();
+    const bool loadsAtOnce = parser.isSet("load") && !files.isEmpty();
 
     ui::applyTheme(QSettings().value("dark", ui::desktopIsDark()).toBool());
     LoadOptions defaults;
-    defaults.database = parser.value("to");
+    defaults.database = parser.isSet("to") || loadsAtOnce ? parser.value("to") : usualDatabase();
     ui::MainWindow window(defaults);
-    if (parser.isSet("exit")) {
-        QObject::connect(&window, &ui::MainWindow::loadFinished, &application,
-                         [](const Report &report) { QApplication::exit(report.exitStatus()); });
-    }
-    if (parser.isSet("load") && !parser.positionalArguments().isEmpty())
-        window.load(parser.positionalArguments());
+    if (parser.isSet("exit"))
+        QObject::connect(&window.bench().queue(), &ui::LoadQueue::finished, &application, &QApplication::exit);
+    if (loadsAtOnce)
+        window.bench().load(window.bench().optionsFor(files));
     else
-        window.preview(parser.positionalArguments());
+        window.open(files);
     window.show();
     return QApplication::exec();
 }

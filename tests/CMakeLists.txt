@@ -8,6 +8,9 @@ if(SLUICE_SANITIZERS)
     target_compile_definitions(sluice_test_support PUBLIC SLUICE_SANITIZED)
 endif()
 
+add_library(sluice_window_driver STATIC ui/driver.cpp ui/driver.h)
+target_link_libraries(sluice_window_driver PUBLIC sluice_test_support sluice_ui)
+
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(suite ${suites})
     get_filename_component(name ${suite} NAME_WE)
@@ -15,12 +18,16 @@ foreach(suite ${suites})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE sluice_test_support)
     if(suite MATCHES "^ui/")
-        target_link_libraries(${name} PRIVATE sluice_ui)
+        target_link_libraries(${name} PRIVATE sluice_window_driver)
     endif()
     add_dependencies(${name} sluice-cli)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()
+
+add_executable(window_bench bench/window_bench.cpp)
+target_link_libraries(window_bench PRIVATE sluice_window_driver)
+set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Every build compiles the fuzz target, so that it cannot rot; only the fuzz preset links it.
 add_library(fuzz_target OBJECT fuzz/fuzz_readers.cpp)

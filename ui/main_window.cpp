@@ -1,25 +1,30 @@
 #include "main_window.h"
 
+#include "demo/demo_page.h"
 #include "history/history_page.h"
 #include "load/load_page.h"
 #include "preview/preview_page.h"
+#include "rejects/rejects_page.h"
+#include "shell/rail.h"
+#include "sql/sql_page.h"
 #include "start/start_page.h"
-#include "widgets/parts.h"
+#include "tables/tables_page.h"
+#include "widgets/busy_bar.h"
+#include "widgets/dialogs.h"
 #include "widgets/theme.h"
 
-#include <QApplication>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QSettings>
+#include <QProgressBar>
 #include <QStackedWidget>
+#include <QStatusBar>
 
 namespace sluice::ui {
 namespace {
 
-constexpr int rowsShown = 100;
+constexpr int widestPath = 560;
 
 QStringList localFiles(const QMimeData &data)
 {
@@ -31,199 +36,234 @@ QStringList localFiles(const QMimeData &data)
     return files;
 }
 
+/// By its name: opening and closing the file would drop the locks that this process has on it.
+bool isDatabase(const QString &path)
+{
+    return QStringList{"sqlite", "sqlite3", "db"}.contains(QFileInfo(path).suffix().toLower())
+           && QFileInfo(path).isFile();
+}
+
 } // namespace
 
-MainWindow::MainWindow(LoadOptions defaults)
-    : m_defaults(std::move(defaults))
-    , m_pages(new QStackedWidget)
-    , m_start(new StartPage)
-    , m_preview(new PreviewPage)
-    , m_load(new LoadPage)
-    , m_history(new HistoryPage)
+template <typename Kind>
+Kind &MainWindow::page(PageId id)
 {
-    if (!m_defaults.database.contains("://"))
-        m_defaults.database = QFileInfo(m_defaults.database).absoluteFilePath();
-    m_defaults.sampleRows = rowsShown;
+    if (!m_pages.contains(id))
+        m_stack->addWidget(m_pages[id] = makePage(id));
+    return static_cast<Kind &>(*m_pages[id]);
+}
+
+MainWindow::MainWindow(LoadOptions defaults)
+    : m_bench(std::move(defaults), this)
+    , m_rail(new Rail)
+    , m_stack(new QStackedWidget)
+{
     setWindowTitle(tr("Sluice"));
     setWindowIcon(appIcon());
     setAcceptDrops(true);
-    resize(1180, 720);
-    for (QWidget *page : std::initializer_list<QWidget *>{m_start, m_preview, m_load, m_history})
-        m_pages->addWidget(page);
-    setCentralWidget(m_pages);
-    makeMenus();
-    menuBar()->setCornerWidget(makeBar());
-    connectPages();
-    showPage(m_start);
+    resize(1280, 720);
+    setCentralWidget(widgetOf(row({m_rail, stretched(m_stack)}, 0)));
+    makeFileMenu();
+    makeViewMenu();
+    makeStatusBar();
+    connectBench();
+    showPage(PageId::Start);
 }
 
-void MainWindow::makeMenus()
+MainWindow::~MainWindow()
 {
+    delete m_stack; // The pages refer to the workbench.
+}
+
+Page *MainWindow::makePage(PageId id)
+{
+    switch (id) {
+    case PageId::Start:
+        return new StartPage(m_bench);
+    case PageId::Load:
+        return new LoadPage(m_bench);
+    case PageId::Tables:
+        return new TablesPage(m_bench);
+    case PageId::Sql:
+        return new SqlPage(m_bench);
+    case PageId::Rejects:
+        return new RejectsPage(m_bench);
+    case PageId::History:
+        return new HistoryPage(m_bench);
+    case PageId::Demo:
+        return new DemoPage(m_bench);
+    case PageId::Preview:
+        break;
+    }
+    auto *preview = new PreviewPage(m_bench);
+    connect(preview, &PreviewPage::closed, this, [this] { m_hasPreview = false; });
+    return preview;
+}
+
+void MainWindow::makeFileMenu()
+{
+    auto *start = &page<StartPage>(PageId::Start);
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    m_idleOnly << file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFiles);
-    m_idleOnly << file->addAction(tr("Open a &folder…"), this, &MainWindow::chooseFolder);
+    file->addAction(tr("&Open…"), QKeySequence::Open, start, &StartPage::chooseFiles);
+    file->addAction(tr("Open a &folder…"), start, &StartPage::chooseFolder);
+    QMenu *recent = file->addMenu(tr("Open &recent"));
+    recent->setObjectName("recentMenu");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        const QStringList paths = m_bench.setting(Workbench::recentFilesKey).toStringList();
+        for (const QString &path : paths)
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open({path}); });
+        recent->addSeparator();
+        recent
+            ->addAction(tr("&Clear the list"), this,
+                        [this] { m_bench.remember(Workbench::recentFilesKey, QStringList()); })
+            ->setEnabled(!paths.isEmpty());
+    });
+    file->addSeparator();
+    file->addAction(tr("Choose the &database…"), Qt::CTRL | Qt::Key_D, this, &MainWindow::chooseDatabase);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
 
+void MainWindow::makeViewMenu()
+{
     QMenu *view = menuBar()->addMenu(tr("&View"));
-    m_idleOnly << view->addAction(tr("&Start page"), Qt::CTRL | Qt::Key_1, this, [this] { showPage(m_start); });
-    m_idleOnly << view->addAction(tr("&Loads"), Qt::CTRL | Qt::Key_2, this, &MainWindow::showHistory);
+    view->addActions(m_rail->pageActions());
     view->addSeparator();
+    view->addAction(tr("&Refresh"), Qt::Key_F5, &m_bench, &Workbench::changed);
     QAction *dark = view->addAction(tr("&Dark theme"));
     dark->setObjectName("darkTheme");
     dark->setCheckable(true);
-    dark->setChecked(desktopIsDark());
-    connect(dark, &QAction::toggled, this, [](bool isDark) {
-        QSettings().setValue("dark", isDark);
+    dark->setChecked(themeIsDark());
+    connect(dark, &QAction::toggled, this, [this](bool isDark) {
+        m_bench.remember("dark", isDark);
         applyTheme(isDark);
     });
 }
 
-QWidget *MainWindow::makeBar()
+void MainWindow::makeStatusBar()
 {
-    auto *bar = new QWidget;
-    auto *row = new QHBoxLayout(bar);
-    row->setContentsMargins(0, 2, 8, 0);
-    row->setSpacing(0);
-    QPushButton *start = makeButton(tr("Start"), "showStart", "link");
-    QPushButton *history = makeButton(tr("Loads"), "showHistory", "link");
-    row->addWidget(start);
-    row->addWidget(history);
-    m_idleOnly << start << history;
-    connect(start, &QPushButton::clicked, this, [this] { showPage(m_start); });
-    connect(history, &QPushButton::clicked, this, &MainWindow::showHistory);
-    return bar;
+    QPushButton *database = makeButton({}, "currentDatabase", "link");
+    QPushButton *activity = makeButton({}, "currentLoad", "link");
+    QProgressBar *bar = makeProgressBar(tr("Progress of the load"));
+    bar->setFixedWidth(140);
+    database->setToolTip(tr("Choose another database"));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(widgetOf(row({database, freeSpace, activity, bar})), 1);
+    statusBar()->setContentsMargins(4, 0, 14, 0);
+    connect(database, &QPushButton::clicked, this, &MainWindow::chooseDatabase);
+    connect(activity, &QPushButton::clicked, this, [this] { showPage(PageId::Load); });
+
+    const auto fitted = [this](const QString &text, int width) {
+        return fontMetrics().elidedText(text, Qt::ElideMiddle, width).replace('&', "&&");
+    };
+    const auto showState = [=, this] {
+        const LoadQueue &queue = m_bench.queue();
+        database->setText(
+            tr("Database: %1")
+                .arg(m_bench.database().contains("://") ? tr("none") : fitted(m_bench.database(), widestPath)));
+        activity->setVisible(queue.isBusy());
+        bar->setVisible(queue.isBusy());
+        if (!queue.isBusy())
+            return;
+        const Snapshot now = queue.job().snapshot();
+        activity->setText((queue.isPaused() ? tr("Paused: %1") : tr("Loading %1"))
+                              .arg(fitted(nameOfSources({now.source}), widestPath / 2)));
+        showFraction(*bar, now.phase == Phase::Hashing ? 0 : now.fraction.value_or(0));
+    };
+    connect(&m_bench, &Workbench::changed, this, showState);
+    connect(&m_bench.queue(), &LoadQueue::changed, this, showState);
+    connect(&m_bench.queue(), &LoadQueue::progressed, this, showState);
+    showState();
 }
 
-void MainWindow::connectPages()
+void MainWindow::connectBench()
 {
-    connect(m_start, &StartPage::fileWanted, this, &MainWindow::chooseFiles);
-    connect(m_start, &StartPage::folderWanted, this, &MainWindow::chooseFolder);
-    connect(m_start, &StartPage::sampleReady, this, [this](const QString &path) { preview({path}); });
-    connect(m_preview, &PreviewPage::loadWanted, this, &MainWindow::start);
-    connect(m_load, &LoadPage::anotherWanted, this, [this] { showPage(m_start); });
-    connect(m_load, &LoadPage::restarted, this, &MainWindow::updateActions);
-    connect(m_load, &LoadPage::finished, this, [this](const Report &report) {
-        updateActions();
-        emit loadFinished(report);
+    connect(m_rail, &Rail::chosen, this,
+            [this](PageId id) { showPage(id == PageId::Start && m_hasPreview ? PageId::Preview : id); });
+    connect(&m_bench, &Workbench::pageWanted, this, &MainWindow::showPage);
+    connect(&m_bench, &Workbench::filesWanted, this, &MainWindow::open);
+    connect(&m_bench, &Workbench::tableWanted, this, [this](const QString &table) {
+        page<TablesPage>(PageId::Tables).want(table);
+        showPage(PageId::Tables);
+    });
+    connect(&m_bench, &Workbench::rejectsWanted, this, [this](qint64 load) {
+        page<RejectsPage>(PageId::Rejects).want(load);
+        showPage(PageId::Rejects);
+    });
+    connect(&m_bench, &Workbench::reportWanted, this, [this](qint64 load) {
+        page<LoadPage>(PageId::Load).reopen(load);
+        showPage(PageId::Load);
+    });
+    connect(&m_bench.queue(), &LoadQueue::finished, this, [this] {
         if (m_closesWhenStopped)
             close();
     });
-    connect(m_history, &HistoryPage::databaseChosen, this, [this](const QString &database) {
-        m_defaults.database = database;
-        showHistory();
-    });
-    connect(m_history, &HistoryPage::resumeWanted, this, [this](const LoadRecord &load) {
-        LoadOptions options = optionsFor({load.source});
-        options.adopt(load.options);
-        start(options);
-    });
 }
 
-LoadOptions MainWindow::optionsFor(const QStringList &sources)
+void MainWindow::showPage(PageId id)
 {
-    m_passwords.reset();
-    LoadOptions options = m_defaults;
-    options.sources = sources;
-    options.askPassword = m_passwords.asker();
-    return options;
+    m_stack->setCurrentWidget(&page(id));
+    m_rail->setCurrent(id);
+    page(id).setFocus();
 }
 
-void MainWindow::preview(const QStringList &sources)
+void MainWindow::open(const QStringList &paths)
 {
-    if (sources.isEmpty())
-        return;
-    m_preview->preview(optionsFor(sources));
-    showPage(m_preview);
+    if (paths.size() == 1 && isDatabase(paths.first())) {
+        m_bench.useDatabase(paths.first());
+        showPage(PageId::Tables);
+    } else if (!paths.isEmpty()) {
+        m_hasPreview = true;
+        page<PreviewPage>(PageId::Preview).preview(m_bench.optionsFor(paths));
+        showPage(PageId::Preview);
+    }
 }
 
-void MainWindow::load(const QStringList &sources)
+void MainWindow::chooseDatabase()
 {
-    start(optionsFor(sources));
-}
-
-void MainWindow::start(const LoadOptions &options)
-{
-    m_defaults.database = options.database;
-    m_pages->setCurrentWidget(m_load);
-    m_load->start(options);
-    updateActions();
-}
-
-void MainWindow::showPage(QWidget *page)
-{
-    m_pages->setCurrentWidget(page);
-    page->setFocus();
-}
-
-void MainWindow::showHistory()
-{
-    m_history->showDatabase(m_defaults.database);
-    showPage(m_history);
-}
-
-void MainWindow::updateActions()
-{
-    for (QObject *control : std::as_const(m_idleOnly))
-        control->setProperty("enabled", !m_load->isRunning());
-}
-
-void MainWindow::chooseFiles()
-{
-    preview(QFileDialog::getOpenFileNames(
-        this, tr("Open"), {},
-        tr("XML and archives (*.xml *.zip *.gz *.tgz *.tar *.7z *.bz2 *.xz *.zst *.osm *.gpx);;All files (*)")));
-}
-
-void MainWindow::chooseFolder()
-{
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a folder")); !folder.isEmpty())
-        preview({folder});
+    askDatabase(this, m_bench.database(), [this](const QString &path) { m_bench.useDatabase(path); });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (m_load->isRunning() || localFiles(*event->mimeData()).isEmpty())
+    if (localFiles(*event->mimeData()).isEmpty())
         return;
     // Never the proposed action: after a move, the file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_start->setDragActive(true);
+    page<StartPage>(PageId::Start).setDragActive(true);
 }
 
 void MainWindow::dragLeaveEvent(QDragLeaveEvent * /*event*/)
 {
-    m_start->setDragActive(false);
+    page<StartPage>(PageId::Start).setDragActive(false);
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_start->setDragActive(false);
+    dragLeaveEvent(nullptr);
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    preview(localFiles(*event->mimeData()));
+    open(localFiles(*event->mimeData()));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_load->isRunning())
+    LoadQueue &queue = m_bench.queue();
+    if (!queue.isBusy())
         return;
     event->ignore();
-    auto *question =
-        new QMessageBox(QMessageBox::NoIcon, tr("A load is running"),
-                        tr("Stop the load and close? Loading the file again goes on from its last commit."),
-                        QMessageBox::NoButton, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->addButton(tr("Keep loading"), QMessageBox::RejectRole);
-    QPushButton *stop = question->addButton(tr("Stop and close"), QMessageBox::AcceptRole);
-    stop->setObjectName("confirm");
-    connect(stop, &QPushButton::clicked, this, [this] {
+    QString question = tr("Stop the load and close? Loading the file again goes on from its last commit.");
+    if (queue.waiting() > 0)
+        question +=
+            '\n' + tr("Files that are still waiting, and will not be loaded: %1.").arg(formatCount(queue.waiting()));
+    confirm(this, tr("A load is running"), question, tr("Stop and close"), tr("Keep loading"), [this] {
         m_closesWhenStopped = true;
-        m_load->cancel();
-        if (!m_load->isRunning())
+        m_bench.queue().cancelAll();
+        if (!m_bench.queue().isBusy())
             close();
     });
-    question->open();
 }
 
 } // namespace sluice::ui

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "job/load_options.h"
-#include "job/report.h"
-#include "widgets/password_prompt.h"
+#include "shell/workbench.h"
 
 #include <QMainWindow>
 
@@ -10,24 +8,21 @@ class QStackedWidget;
 
 namespace sluice::ui {
 
-class HistoryPage;
-class LoadPage;
-class PreviewPage;
-class StartPage;
+class Page;
+class Rail;
 
-/// Wires the pages together, and takes drops.
+/// Holds the pages, each made when it is first wanted, and takes drops.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     /// Each job starts from `defaults`.
     explicit MainWindow(LoadOptions defaults);
+    ~MainWindow() override;
 
-    void preview(const QStringList &sources);
-    void load(const QStringList &sources);
-
-signals:
-    void loadFinished(const sluice::Report &report);
+    /// Previews sources, or shows the tables of a database.
+    void open(const QStringList &paths);
+    Workbench &bench() { return m_bench; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -36,25 +31,21 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void makeMenus();
-    QWidget *makeBar();
-    void connectPages();
-    LoadOptions optionsFor(const QStringList &sources);
-    void start(const LoadOptions &options);
-    void showPage(QWidget *page);
-    void showHistory();
-    void updateActions();
-    void chooseFiles();
-    void chooseFolder();
+    void makeFileMenu();
+    void makeViewMenu();
+    void makeStatusBar();
+    void connectBench();
+    Page *makePage(PageId id);
+    template <typename Kind = Page>
+    Kind &page(PageId id);
+    void showPage(PageId id);
+    void chooseDatabase();
 
-    LoadOptions m_defaults;
-    PasswordPrompt m_passwords{this}; // Goes before the pages, whose jobs may be waiting on it.
-    QStackedWidget *m_pages;
-    StartPage *m_start;
-    PreviewPage *m_preview;
-    LoadPage *m_load;
-    HistoryPage *m_history;
-    QList<QObject *> m_idleOnly; ///< Actions and buttons that would leave a running load.
+    Workbench m_bench;
+    Rail *m_rail;
+    QStackedWidget *m_stack;
+    std::map<PageId, Page *> m_pages;
+    bool m_hasPreview = false; ///< Which the Start button leads back to.
     bool m_closesWhenStopped = false;
 };
 

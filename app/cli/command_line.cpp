@@ -3,6 +3,9 @@
 #include "base/text.h"
 #include "base/units.h"
 #include "cli/console.h"
+#include "job/load_options.h"
+
+#include <QFileInfo>
 
 namespace sluice::cli {
 
@@ -23,6 +26,27 @@ void CommandLine::addArgument(const QString &name, const QString &description)
 void CommandLine::addOption(const QString &name, const QString &description, const QString &valueName)
 {
     m_parser.addOption({name, description, valueName});
+}
+
+void CommandLine::addForceOption()
+{
+    addOption("force", Tr::tr("Replace OUT if it exists."));
+}
+
+void CommandLine::addDatabaseOption()
+{
+    addOption("from", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
+}
+
+QString CommandLine::database() const
+{
+    return text("from", defaultDatabase);
+}
+
+void CommandLine::requireReplaceable(const QString &path) const
+{
+    if (QFileInfo::exists(path) && !isSet("force"))
+        throw Failure(Tr::tr("The file exists. --force replaces it."), {.file = path});
 }
 
 QStringList CommandLine::parse(qsizetype least, qsizetype most)
@@ -72,6 +96,13 @@ qsizetype CommandLine::choice(const QString &name, const QStringList &choices) c
     if (index < 0)
         throw UsageError{Tr::tr("--%1 takes one of: %2.").arg(name, choices.join(", "))};
     return index;
+}
+
+qint64 positiveNumber(const QString &given, const QString &argumentName)
+{
+    if (given.toLongLong() <= 0)
+        throw UsageError{Tr::tr("%1 is a number from 1, and \"%2\" is not.").arg(argumentName, given)};
+    return given.toLongLong();
 }
 
 } // namespace sluice::cli

@@ -11,5 +11,12 @@ int demo(const QStringList &words);
 int loads(const QStringList &words);
 int remove(const QStringList &words);
 int rejects(const QStringList &words);
+int report(const QStringList &words);
+int compare(const QStringList &words);
+int exportTable(const QStringList &words);
+int sql(const QStringList &words);
+int profile(const QStringList &words);
+int raw(const QStringList &words);
+int dom(const QStringList &words);
 
 } // namespace sluice::cli

@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "base/platform.h"
+#include "base/text.h"
 
 #include <cstdio>
 
@@ -39,6 +40,12 @@ void printJson(const QJsonDocument &json)
 void say(const QString &message)
 {
     write(stderr, printable(message).toLocal8Bit() + '\n');
+}
+
+std::optional<QString> askPassword(bool lastWasWrong)
+{
+    return platform::askSecret(lastWasWrong ? Tr::tr("That password is wrong. Password: ")
+                                            : Tr::tr("Password of the archive: "));
 }
 
 QString alignedTable(const QList<QStringList> &rows, const QList<int> &rightAligned)

@@ -12,6 +12,7 @@ namespace sluice::cli {
 void print(const QString &text);
 void printJson(const QJsonDocument &json);
 void say(const QString &message);
+std::optional<QString> askPassword(bool lastWasWrong);
 
 /// Lines whose cells line up. Those in the columns `rightAligned` are numbers.
 QString alignedTable(const QList<QStringList> &rows, const QList<int> &rightAligned = {});

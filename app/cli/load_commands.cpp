@@ -59,7 +59,7 @@ LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources)
     limits.recordBytes = line.bytes("max-record-size", limits.recordBytes, largestRecord);
     limits.depth = line.number("max-depth", limits.depth, 2, Limits::deepestAllowed);
     limits.entityBytes = line.bytes("max-entity-size", limits.entityBytes, largestRecord);
-    limits.archiveDepth = line.number("max-archive-depth", limits.archiveDepth, 1, 100);
+    limits.archiveDepth = line.number("max-archive-depth", limits.archiveDepth, 1, Limits::deepestArchiveAllowed);
     limits.paths = line.number("max-paths", limits.paths, 1, 100'000'000);
     limits.tables = line.number("max-tables", limits.tables, 1, 1'000'000);
     return options;
@@ -85,8 +85,7 @@ Report runJob(LoadOptions options)
     options.askPassword = [&](bool lastWasWrong) {
         const std::lock_guard lock(terminal);
         progress.clear();
-        return platform::askSecret(lastWasWrong ? Tr::tr("That password is wrong. Password: ")
-                                                : Tr::tr("Password of the archive: "));
+        return askPassword(lastWasWrong);
     };
     LoadJob job(std::move(options));
     const platform::InterruptGuard guard(job.cancelFlag());

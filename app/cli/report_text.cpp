@@ -97,7 +97,7 @@ void printPreview(const Report &report)
         load.isPartial
             ? Tr::tr("%1: the first %2 of XML hold %3 records. Types may widen, and columns and tables may be added.")
             : Tr::tr("%1: %2 of XML, %3 records.");
-    print(scope.arg(shortPath(load.load.source), formatBytes(load.xmlBytes),
+    print(scope.arg(shortPath(load.load.source), formatBytes(load.run.xmlBytes),
                     formatCount(load.load.loaded + load.load.rejected)));
     printEntries(load);
 

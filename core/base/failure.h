@@ -40,6 +40,12 @@ public:
     using Failure::Failure;
 };
 
+/// The input ends too early. What came before the end is sound.
+class TruncatedInput : public BadInput {
+public:
+    using BadInput::BadInput;
+};
+
 /// Like BadInput, where the fault cannot be confined to one entry.
 class BadSource : public Failure {
 public:
@@ -49,7 +55,8 @@ public:
 /// One record cannot be read. It becomes a reject, and the load goes on.
 struct BadRecord {
     QString reason;
-    qint64 lineInRecord = 0; ///< Counted from 0.
+    qint64 lineInRecord = 0;  ///< Counted from 0.
+    qint64 byteInRecord = -1; ///< Where more than the line is known.
 };
 
 struct Cancelled { };

@@ -15,6 +15,7 @@ struct Limits {
 
     /// The fast reader recurses once for each level, so the setting itself has a ceiling.
     static constexpr qint64 deepestAllowed = 10'000;
+    static constexpr qint64 deepestArchiveAllowed = 100;
 };
 
 } // namespace sluice

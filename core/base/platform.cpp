@@ -20,9 +20,9 @@
 namespace sluice::platform {
 namespace {
 
-qint64 statusBytes(const QByteArray &field)
+qint64 statusBytes(const QByteArray &field, const QString &file = QStringLiteral("/proc/self/status"))
 {
-    QFile status("/proc/self/status");
+    QFile status(file);
     if (!status.open(QIODevice::ReadOnly))
         return 0;
     const QByteArray text = status.readAll();
@@ -42,6 +42,11 @@ qint64 residentBytes()
 qint64 peakResidentBytes()
 {
     return statusBytes("VmHWM:");
+}
+
+qint64 availableMemoryBytes()
+{
+    return statusBytes("MemAvailable:", "/proc/meminfo");
 }
 
 int terminalWidth()

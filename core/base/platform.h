@@ -12,6 +12,8 @@ namespace sluice::platform {
 
 qint64 residentBytes();
 qint64 peakResidentBytes();
+/// What the machine could give without swapping.
+qint64 availableMemoryBytes();
 
 /// Columns of the terminal on standard error, or 0 where it is not one.
 int terminalWidth();

@@ -8,7 +8,17 @@
 
 namespace sluice {
 
-enum class Phase { Starting, Hashing, WaitingForLoad, WaitingForDatabase, Resuming, Loading, Finishing, Finished };
+enum class Phase {
+    Starting,
+    Hashing,
+    WaitingForLoad,
+    WaitingForDatabase,
+    Resuming,
+    Loading,
+    Paused,
+    Finishing,
+    Finished
+};
 
 enum class Stage { Hash, Source, Cut, Read, Write, Commit };
 inline constexpr std::array stageNames{"hash", "source", "cut", "read", "write", "commit"};
@@ -23,7 +33,11 @@ struct Progress {
     std::atomic<qint64> recordsRead = 0; ///< Without those that a resumed load starts with.
     std::atomic<qint64> rejects = 0;
     std::array<std::atomic<qint64>, stageNames.size()> stageNanoseconds{};
+    std::atomic<qint64> pausedNanoseconds = 0;
+    std::atomic<double> fraction = -1; ///< Of work that is not a load; negative while it is not known.
     std::atomic<bool> cancelRequested = false;
+    std::atomic<bool> pauseRequested = false;
+    std::atomic<bool> commitWanted = false; ///< By the writer, of the cutter, which alone knows where to resume.
 
     void throwIfCancelled() const
     {
@@ -36,7 +50,12 @@ struct Progress {
 class StageTimer {
 public:
     StageTimer(Progress &progress, Stage stage)
-        : m_total(progress.stageNanoseconds.at(static_cast<size_t>(stage)))
+        : StageTimer(progress.stageNanoseconds.at(static_cast<size_t>(stage)))
+    {
+    }
+
+    explicit StageTimer(std::atomic<qint64> &totalNanoseconds)
+        : m_total(totalNanoseconds)
         , m_outer(std::exchange(s_innermost, this))
     {
     }

@@ -27,6 +27,15 @@ QString formatCount(qint64 count)
     return english().toString(count);
 }
 
+QString formatShare(double share)
+{
+    if (share > 0 && share < 0.001)
+        return QStringLiteral("<0.1%");
+    if (share > 0.999 && share < 1)
+        return QStringLiteral(">99.9%");
+    return QString::number(std::round(share * 1000) / 10) + '%';
+}
+
 QString formatDuration(double seconds)
 {
     if (seconds < 60)

@@ -1,9 +1,10 @@
 #include "job/corrections.h"
 
+#include "base/output_file.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace sluice {
 namespace {
@@ -20,6 +21,25 @@ QByteArray markerStart(const LoadRecord &load)
 QByteArray placeOf(const Reject &reject)
 {
     return QStringLiteral("%1:%2+%3").arg(reject.entryNumber).arg(reject.offset).arg(reject.bytes).toLatin1();
+}
+
+QByteArray header(const LoadRecord &load)
+{
+    return QStringLiteral("<?sluice-rejects source=\"%1\"?>\n<!-- %2 -->\n")
+        .arg(load.hash,
+             Tr::tr("Correct the text under each marker, save this file as UTF-8, and load it into the same "
+                    "database.\n     Keep the marker lines. To settle a reject without loading anything, put a "
+                    "comment in place of its text."))
+        .toUtf8();
+}
+
+QByteArray underMarker(const LoadRecord &load, const Reject &reject, const QByteArray &text)
+{
+    QString about = Failure(reject.reason, {.entry = reject.entry, .line = reject.line}).describe();
+    if (std::ssize(reject.raw) < reject.bytes)
+        about += ' ' + Tr::tr("Only the start of its text is here.");
+    return '\n' + markerStart(load) + placeOf(reject) + ' ' + about.simplified().replace("?>", "? >").toUtf8() + " ?>\n"
+           + text + '\n';
 }
 
 QRegularExpressionMatch readHeader(QFile &file)
@@ -47,31 +67,20 @@ void forEachOpenReject(Catalog &catalog, qint64 load, qint64 rawBytes, const Vis
 
 qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &path)
 {
-    QSaveFile file(path);
-    const auto fail = [&] {
-        return Failure(Tr::tr("The file cannot be written: %1.").arg(file.errorString()), {.file = path});
-    };
-    if (!file.open(QIODevice::WriteOnly))
-        throw fail();
-    file.write(
-        QStringLiteral("<?sluice-rejects source=\"%1\"?>\n<!-- %2 -->\n")
-            .arg(load.hash,
-                 Tr::tr("Correct the text under each marker, save this file as UTF-8, and load it into the same "
-                        "database.\n     Keep the marker lines. To settle a reject without loading anything, put a "
-                        "comment in place of its text."))
-            .toUtf8());
+    OutputFile file(path);
+    file.write(header(load));
     qint64 count = 0;
     forEachOpenReject(catalog, load.id, -1, [&](const RejectRecord &reject) {
-        QString about = Failure(reject.reason, {.entry = reject.entry, .line = reject.line}).describe();
-        if (std::ssize(reject.raw) < reject.bytes)
-            about += ' ' + Tr::tr("Only the start of its text is here.");
-        file.write('\n' + markerStart(load) + placeOf(reject) + ' ' + about.simplified().replace("?>", "? >").toUtf8()
-                   + " ?>\n" + toBytes(reject.raw) + '\n');
+        file.write(underMarker(load, reject, toBytes(reject.raw)));
         ++count;
     });
-    if (!file.commit())
-        throw fail();
+    file.commit();
     return count;
+}
+
+QByteArray correctionFile(const LoadRecord &load, const Reject &reject, const QString &text)
+{
+    return header(load) + underMarker(load, reject, text.toUtf8());
 }
 
 bool Corrections::isCorrectionsFile(const QString &path)
@@ -121,6 +130,7 @@ std::optional<CutterEntry> Corrections::next()
         next.entry.reason = open.empty() ? Tr::tr("It is resolved already.") : Tr::tr("It has no text.");
         return next;
     }
+    next.correction = toBytes(text);
     next.entry.stream = std::make_unique<PeekStream>(std::make_unique<MemoryStream>(std::move(text)));
     next.context = PieceContext::fromJson(*open.mapped().context);
     next.parentRow = open.mapped().parentRow;

@@ -11,6 +11,9 @@ namespace sluice {
 /// The file appears whole or not at all.
 qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &path);
 
+/// The content of such a file, with `text` as the correction of one reject.
+QByteArray correctionFile(const LoadRecord &load, const Reject &reject, const QString &text);
+
 /// Reads such a file: each text under a marker becomes an entry that is read where its reject stood.
 class Corrections {
 public:

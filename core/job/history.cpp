@@ -1,6 +1,7 @@
 #include "job/history.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sluice {
 namespace {
@@ -28,6 +29,30 @@ void History::add(double seconds, double value)
     }
     m_points.push_back(sample);
     m_samplesInLast = 1;
+}
+
+double History::greatest() const
+{
+    double greatest = 0;
+    for (const Point &point : m_points)
+        greatest = std::max(greatest, point.greatest);
+    return greatest;
+}
+
+QJsonArray History::toJson() const
+{
+    QJsonArray json;
+    for (const Point &point : m_points)
+        json << QJsonArray{std::round(point.seconds * 1e4) / 1e4, std::round(point.least), std::round(point.greatest)};
+    return json;
+}
+
+History History::fromJson(const QJsonArray &json)
+{
+    History history;
+    for (const QJsonValue point : json)
+        history.m_points.push_back({point[0].toDouble(), point[1].toDouble(), point[2].toDouble()});
+    return history;
 }
 
 } // namespace sluice

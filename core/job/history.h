@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include <QJsonArray>
+
 #include <vector>
 
 namespace sluice {
@@ -19,6 +20,10 @@ public:
 
     void add(double seconds, double value);
     const std::vector<Point> &points() const { return m_points; }
+    double greatest() const;
+
+    QJsonArray toJson() const;
+    static History fromJson(const QJsonArray &json);
 
 private:
     std::vector<Point> m_points;

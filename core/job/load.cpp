@@ -28,17 +28,19 @@ int threadCount(const LoadOptions &options)
 
 } // namespace
 
-Load::Load(QString source, LoadOptions options, PasswordSource password, Progress &progress)
+Load::Load(QString source, LoadOptions options, PasswordSource password, Progress &progress, Recorder &recorder)
     : m_source(std::move(source))
     , m_options(std::move(options))
     , m_password(std::move(password))
     , m_progress(progress)
+    , m_recorder(recorder)
 {
     m_load.source = m_source;
 }
 
 LoadReport Load::run()
 {
+    m_recorder.restart();
     try {
         attempt();
     } catch (const Cancelled &) {
@@ -57,6 +59,7 @@ LoadReport Load::run()
     }
     if (m_options.previewOnly)
         m_load.id = 0;
+    m_recorder.fill(m_report.run);
     return m_report;
 }
 
@@ -65,8 +68,8 @@ void Load::attempt()
     m_progress.phase = Phase::Starting;
     m_progress.throwIfCancelled();
     m_input.emplace(m_source, m_options.database, Source::Options{m_options.limits, m_password}, m_progress);
-    m_load.source = m_input->displayName();
-    m_progress.sourceBytes = m_report.sourceBytes = m_input->size();
+    m_load.source = m_options.sourceName.isEmpty() ? m_input->displayName() : m_options.sourceName;
+    m_progress.sourceBytes = m_report.run.sourceBytes = m_input->size();
     if (isSameFile(m_source, m_options.database))
         throw BadInput(Tr::tr("The source and the database are the same file."));
 
@@ -125,7 +128,7 @@ bool Load::reportIfLoaded(const std::vector<LoadRecord> &sameContent)
     m_report.notes =
         QStringList{Tr::tr("Already loaded, as load %1 from %2. Nothing was added; --again replaces that load.")
                         .arg(QString::number(done->id), done->source)};
-    summarise(*m_store, m_report, m_store->catalog.profiles(m_load.id), m_options.sampleRows);
+    summarise(m_store->catalog, m_store->shape, m_report, m_store->catalog.profiles(m_load.id));
     if (m_load.rejected + m_report.entriesFailed > 0)
         m_report.notes << Tr::tr("The problems are those of that load. A new password, limit or schema needs --again.");
     return true;
@@ -236,11 +239,12 @@ void Load::read()
     };
     const qint64 recordsBefore = m_progress.records;
     const qint64 rejectsBefore = m_progress.rejects;
+    bool hasAskedToCommit = false;
     pipeline.write = [&](Batch &batch) {
         writer.write(batch);
-        m_report.xmlBytes += batch.inputBytes;
-        m_report.readRecords += batch.records;
-        m_report.fastRecords += batch.fastRecords;
+        m_report.run.xmlBytes += batch.inputBytes;
+        m_report.run.readRecords += batch.records;
+        m_report.run.fastRecords += batch.fastRecords;
         m_progress.recordsRead += batch.records;
         m_progress.xmlBytes += batch.inputBytes;
         m_progress.records = recordsBefore + m_load.loaded;
@@ -250,12 +254,18 @@ void Load::read()
             if (!m_input->isFolder()) // Looking at all its files again is left to the end.
                 m_input->throwIfChanged();
             writer.checkpoint(m_load.hash.isEmpty() ? QJsonObject() : *batch.news.resumePoint);
+            hasAskedToCommit = false;
+            pauseWhileAsked();
+        } else if (!hasAskedToCommit && (m_progress.pauseRequested || writer.holdsReadersUp())) {
+            m_progress.commitWanted = hasAskedToCommit = true;
         }
     };
     m_progress.phase = Phase::Loading;
     pipeline.run(threadCount(m_options), blocksInQueue * m_options.blockBytes, m_progress);
 
     m_report.isPartial = sampler.leftSomethingOut();
+    if (m_report.isPartial)
+        m_report.unreadEntries = sampler.unreadEntries();
     m_progress.phase = Phase::Finishing;
     const StageTimer timer(m_progress, Stage::Commit);
     m_input->throwIfChanged();
@@ -263,6 +273,26 @@ void Load::read()
     requireSomethingLoaded(cutter.plan());
     noteChoices(m_report, m_options, cutter.plan(), paths.skipsUsed());
     finish(writer);
+}
+
+/// Called between transactions, so that a paused load leaves the database free.
+void Load::pauseWhileAsked()
+{
+    for (; m_progress.pauseRequested; m_progress.throwIfCancelled()) {
+        m_progress.phase = Phase::Paused;
+        const StageTimer timer(m_progress.pausedNanoseconds);
+        QThread::msleep(5);
+    }
+    m_progress.phase = Phase::Loading;
+}
+
+void Load::storeRun()
+{
+    m_recorder.fill(m_report.run);
+    QJsonObject run = m_report.run.toJson();
+    run["notes"] = QJsonArray::fromStringList(m_report.notes);
+    run["resumed_after"] = m_report.resumedAfter;
+    m_store->catalog.writeRun(m_load.id, run);
 }
 
 void Load::requireSomethingLoaded(const PlanNode &plan)
@@ -315,7 +345,10 @@ void Load::finish(LoadWriter &writer)
     m_report.notes += replaced.empty() && (m_report.entriesFailed == 0 || m_options.previewOnly)
                           ? m_store->publish(profiles)
                           : m_store->tidy();
-    summarise(*m_store, m_report, profiles, m_options.sampleRows);
+    summarise(m_store->catalog, m_store->shape, m_report, profiles);
+    if (m_options.previewOnly)
+        summarisePreview(*m_store, m_report, profiles, m_options.sampleRows);
+    storeRun();
     m_store->database.setCancellable(false);
     writer.commit();
 }
@@ -355,6 +388,7 @@ void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canR
                     m_store->catalog.addEntry(m_load.id, entry);
             }
         }
+        storeRun();
         transaction.commit();
     } catch (const Failure &) { // On a full disk the load stays `running`, and the next one to come settles it.
     }

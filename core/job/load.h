@@ -2,6 +2,7 @@
 
 #include "job/corrections.h"
 #include "job/load_options.h"
+#include "job/recorder.h"
 #include "job/report.h"
 #include "source/input.h"
 #include "store/load_writer.h"
@@ -11,7 +12,7 @@ namespace sluice {
 /// The life of one source in one database: it is recognised, begun or resumed, read, and then finished or set aside.
 class Load {
 public:
-    Load(QString source, LoadOptions options, PasswordSource password, Progress &progress);
+    Load(QString source, LoadOptions options, PasswordSource password, Progress &progress, Recorder &recorder);
 
     /// Whatever goes wrong is in the report.
     LoadReport run();
@@ -26,6 +27,8 @@ private:
     QString replacedFolder() const;
     void begin();
     void read();
+    void pauseWhileAsked();
+    void storeRun();
     void requireSomethingLoaded(const PlanNode &plan);
     void finish(LoadWriter &writer);
     void setAside(LoadStatus status, std::optional<Failure> failure, bool canResume);
@@ -34,6 +37,7 @@ private:
     LoadOptions m_options;
     PasswordSource m_password;
     Progress &m_progress;
+    Recorder &m_recorder;
     std::optional<Input> m_input;
     std::optional<Store> m_store;
     std::optional<Corrections> m_corrections;

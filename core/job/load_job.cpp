@@ -5,11 +5,6 @@
 #include "job/loads.h"
 
 namespace sluice {
-namespace {
-
-constexpr int mostPasswords = 4;
-
-} // namespace
 
 QString Snapshot::activity() const
 {
@@ -26,6 +21,8 @@ QString Snapshot::activity() const
         return Tr::tr("Finding where the load stopped");
     case Phase::Loading:
         return Tr::tr("Loading");
+    case Phase::Paused:
+        return Tr::tr("Paused");
     case Phase::Finishing:
     case Phase::Finished:
         break;
@@ -36,9 +33,6 @@ QString Snapshot::activity() const
 LoadJob::LoadJob(LoadOptions options)
     : m_options(std::move(options))
 {
-    if (const QString given = qEnvironmentVariable("SLUICE_PASSWORD"); !given.isEmpty())
-        m_passwords << given;
-    m_clock.start();
     m_report = std::async(std::launch::async, [this] { return run(); });
 }
 
@@ -53,28 +47,15 @@ bool LoadJob::waitFor(std::chrono::milliseconds time) const
     return m_report.wait_for(time) == std::future_status::ready;
 }
 
-std::optional<QString> LoadJob::password(int attempt)
-{
-    const std::lock_guard lock(m_passwordMutex);
-    if (attempt == m_passwords.size() && attempt < mostPasswords && m_mayAsk && m_options.askPassword) {
-        const std::optional<QString> typed = m_options.askPassword(attempt > 0);
-        m_mayAsk = typed && !typed->isEmpty();
-        if (m_mayAsk)
-            m_passwords << typed.value_or(QString());
-    }
-    return attempt < m_passwords.size() ? std::optional(m_passwords[attempt]) : std::nullopt;
-}
-
 Report LoadJob::run()
 {
     Report report;
+    const PasswordSource passwords = passwordsFrom(m_options.askPassword);
     try {
         report.database = databasePath(m_options.database);
         for (const QString &source : m_options.sources) {
             m_sourceIndex = std::ssize(report.loads);
-            report.loads.push_back(Load(
-                                       source, m_options, [this](int attempt) { return password(attempt); }, m_progress)
-                                       .run());
+            report.loads.push_back(Load(source, m_options, passwords, m_progress, m_recorder).run());
             if (report.loads.back().load.status == LoadStatus::Cancelled)
                 break;
         }
@@ -83,12 +64,17 @@ Report LoadJob::run()
         refused.load = {.source = m_options.sources.value(0), .status = LoadStatus::Failed};
         refused.failure = failure;
     }
-    report.elapsedSeconds = static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
+    report.elapsedSeconds = m_recorder.seconds();
     report.peakMemoryBytes = platform::peakResidentBytes();
-    for (size_t stage = 0; stage < stageNames.size(); ++stage)
-        report.stageSeconds[stage] = static_cast<double>(m_progress.stageNanoseconds[stage]) / 1e9;
     m_progress.phase = Phase::Finished;
     return report;
+}
+
+Run LoadJob::runSoFar() const
+{
+    Run run;
+    m_recorder.peek(run);
+    return run;
 }
 
 Snapshot LoadJob::snapshot() const
@@ -96,13 +82,12 @@ Snapshot LoadJob::snapshot() const
     const qsizetype source = m_sourceIndex;
     Snapshot now{m_progress.phase,
                  m_options.sources.value(source),
-                 static_cast<double>(m_clock.nsecsElapsed()) / 1e9,
+                 m_recorder.seconds(),
                  {},
                  {},
                  m_progress.xmlBytes,
                  m_progress.records,
-                 m_progress.rejects,
-                 m_progress.recordsRead};
+                 m_progress.rejects};
     const qint64 total = m_progress.sourceBytes;
     if (total == 0)
         return now;

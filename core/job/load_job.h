@@ -1,9 +1,8 @@
 #pragma once
 
 #include "job/load_options.h"
+#include "job/recorder.h"
 #include "job/report.h"
-
-#include <QElapsedTimer>
 
 #include <future>
 
@@ -13,13 +12,12 @@ namespace sluice {
 struct Snapshot {
     Phase phase = Phase::Starting;
     QString source;
-    double seconds = 0;
+    double seconds = 0;             ///< Without pauses.
     std::optional<double> fraction; ///< Of the source in hand; unknown for a pipe.
     std::optional<double> secondsLeft;
     qint64 xmlBytes = 0;
     qint64 records = 0;
     qint64 rejects = 0;
-    qint64 recordsRead = 0; ///< In this run alone.
 
     /// "Loading", "Waiting for another load" and so on.
     QString activity() const;
@@ -34,10 +32,14 @@ public:
     Q_DISABLE_COPY_MOVE(LoadJob)
 
     void cancel() { m_progress.cancelRequested = true; }
+    /// A paused load has committed, and leaves the database free.
+    void setPaused(bool paused) { m_progress.pauseRequested = paused; }
     /// For a signal handler, which may do no more than set it.
     std::atomic<bool> &cancelFlag() { return m_progress.cancelRequested; }
 
     Snapshot snapshot() const;
+    /// Of the source in hand, so far.
+    Run runSoFar() const;
     /// True once the report is there.
     bool waitFor(std::chrono::milliseconds time) const;
     /// Waits for it.
@@ -45,11 +47,10 @@ public:
 
 private:
     Report run();
-    std::optional<QString> password(int attempt);
 
     const LoadOptions m_options;
     Progress m_progress;
-    QElapsedTimer m_clock;
+    Recorder m_recorder{m_progress};
     std::atomic<qsizetype> m_sourceIndex = 0;
 
     /// Where loading proper began, since hashing and resuming run at other speeds. Only the poller uses it.
@@ -59,10 +60,6 @@ private:
         double fraction = 0;
     };
     mutable Start m_start;
-
-    std::mutex m_passwordMutex;
-    QStringList m_passwords;
-    bool m_mayAsk = true;
 
     std::shared_future<Report> m_report;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/limits.h"
-#include "source/container.h"
+#include "source/passwords.h"
 #include "store/row_writer.h"
 #include "xml/block_reader.h"
 
@@ -12,6 +12,8 @@ inline constexpr QLatin1StringView defaultDatabase("sluice.sqlite");
 /// A job, as the window and the command line describe it.
 struct LoadOptions {
     QStringList sources;
+    /// What the catalog calls the source, where its path is that of a temporary file.
+    QString sourceName;
     QString database = defaultDatabase;
     QStringList records;
     QStringList skips;
@@ -19,10 +21,9 @@ struct LoadOptions {
     bool again = false;
     /// Reads only the start of each source, into a database in memory that is named as the real one would be.
     bool previewOnly = false;
-    /// How many of each table's first rows the report carries.
+    /// How many of each table's first rows the report of a preview carries.
     int sampleRows = 0;
-    /// Asks the user, on any thread, once SLUICE_PASSWORD has been tried.
-    std::function<std::optional<QString>(bool lastWasWrong)> askPassword;
+    PasswordAsker askPassword;
 
     ReaderChoice reader = ReaderChoice::Fast;
     WriterChoice writer = WriterChoice::Native;

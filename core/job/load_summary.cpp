@@ -9,34 +9,36 @@ constexpr int skipsListed = 5;
 constexpr qint64 rawBytesShown = 2000;
 constexpr size_t columnsSampled = 200;
 
-void sample(Database &database, TableReport &report, qint64 load, int rows)
+void sample(Database &database, TableReport &report, int rows)
 {
     const SilverTable &table = report.table;
     QStringList selected;
-    for (const QString &own : {QStringLiteral("_id"), QStringLiteral("_parent")}) {
-        if (table.ownColumns.contains(own)) {
-            report.sampleColumns << own;
-            selected << own;
-        }
-    }
     for (size_t index = 0; index < std::min(table.columns.size(), columnsSampled); ++index) {
         const SilverColumn &column = table.columns[index];
         const QString name = Database::quoted(column.name);
         report.sampleColumns << column.name;
         selected << (column.profile.type() == ColumnType::Text ? "substr(" + name + ", 1, 300)" : name);
     }
-    // The load's rows are most likely the last, and then this finds them without a pass over the earlier ones.
-    const QString bronze = Database::quoted(Bronze::tableName(table.name));
-    const qint64 before = database.value("SELECT max(_id) FROM " + bronze).toLongLong() - table.rows;
-    const QVariant loadBefore =
-        database.value("SELECT _load FROM " + bronze + " WHERE _id <= ? ORDER BY _id DESC LIMIT 1", {before});
-    const bool areLast = loadBefore.toLongLong() < load
-                         && database.value("SELECT _load FROM " + bronze + " WHERE _id = ?", {before + 1}) == load
-                         && database.value("SELECT max(id) FROM sluice_loads") == load;
-    report.sampleRows =
-        database.rows(QStringLiteral("SELECT %1 FROM %2 WHERE _load = ? AND _id > ? ORDER BY _id LIMIT ?")
-                          .arg(selected.join(", "), Database::quoted(table.name)),
-                      {load, areLast ? before : 0, std::min<qint64>(rows, table.rows)});
+    for (const QString &own : {QStringLiteral("_id"), QStringLiteral("_parent")}) {
+        if (table.ownColumns.contains(own)) {
+            report.sampleColumns << own;
+            selected << own;
+        }
+    }
+    report.sampleRows = database.rows(
+        QStringLiteral("SELECT %1 FROM %2 ORDER BY _id LIMIT ?").arg(selected.join(", "), Database::quoted(table.name)),
+        {rows});
+}
+
+void listPaths(const ShapeNode &parent, const Profiles &profiles, std::vector<PathReport> &paths)
+{
+    for (const ShapeNode *node : parent.children) {
+        const auto profile = profiles.find(node->id);
+        if (profile == profiles.end() || node->step.kind == PathKind::Text || node->step.name == "text()")
+            continue;
+        paths.push_back({node->path(), profile->second.count(), profile->second.hasRole(Profile::Record)});
+        listPaths(*node, profiles, paths);
+    }
 }
 
 } // namespace
@@ -51,25 +53,25 @@ void summariseEntries(Catalog &catalog, LoadReport &report)
     report.firstFailedEntries = catalog.entries(load, EntryState::Status::Failed, entriesListed);
 }
 
-void summarise(Store &store, LoadReport &report, const Profiles &profiles, int sampleRows)
+void summarise(Catalog &catalog, const Shape &shape, LoadReport &report, const Profiles &profiles)
 {
     const qint64 load = report.load.id;
-    summariseEntries(store.catalog, report);
-    report.firstRejects = store.catalog.rejects(load, 0, rejectsListed, rawBytesShown);
+    summariseEntries(catalog, report);
+    report.firstRejects = catalog.rejects(load, 0, rejectsListed, rawBytesShown);
     if (report.resumedAfter >= 0)
         report.notes.prepend(Tr::tr("Resumed after record %1.").arg(formatCount(report.resumedAfter)));
     if (report.load.corrects > 0) {
         report.notes << Tr::tr("Rejects of load %1 that are now resolved: %2.")
                             .arg(QString::number(report.load.corrects), formatCount(report.entriesDone));
     }
-    for (const EntryState &entry : store.catalog.entries(load, EntryState::Status::Skipped, skipsListed))
+    for (const EntryState &entry : catalog.entries(load, EntryState::Status::Skipped, skipsListed))
         report.notes << Tr::tr("Skipped %1. %2").arg(entry.name, entry.reason);
     if (report.entriesSkipped > skipsListed) {
         report.notes << Tr::tr("Skipped %1 more, which sluice_entries lists.")
                             .arg(formatCount(report.entriesSkipped - skipsListed));
     }
 
-    for (SilverTable &table : describeSilver(store.shape, store.finishedProfiles())) {
+    for (SilverTable &table : describeSilver(shape, catalog.profiles(Catalog::finishedLoads))) {
         const auto own = profiles.find(table.element);
         if (own == profiles.end())
             continue;
@@ -80,9 +82,14 @@ void summarise(Store &store, LoadReport &report, const Profiles &profiles, int s
                                 .arg(table.name, Bronze::overflowName(table.name));
         }
         report.tables.push_back({std::move(table)});
-        if (sampleRows > 0)
-            sample(store.database, report.tables.back(), load, sampleRows);
     }
+}
+
+void summarisePreview(Store &store, LoadReport &report, const Profiles &profiles, int sampleRows)
+{
+    listPaths(store.shape.document(), profiles, report.paths);
+    for (TableReport &table : report.tables)
+        sample(store.database, table, sampleRows);
 }
 
 void noteChoices(LoadReport &report, const LoadOptions &options, const PlanNode &plan, const QStringList &skipsUsed)

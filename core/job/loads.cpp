@@ -1,47 +1,63 @@
 #include "job/loads.h"
 
-#include "base/files.h"
+#include "base/output_file.h"
+#include "base/spill_file.h"
 #include "job/corrections.h"
-#include "job/load_options.h"
-#include "store/store.h"
-
-#include <QFileInfo>
+#include "job/load_job.h"
+#include "job/load_summary.h"
 
 namespace sluice {
 namespace {
 
-struct Reading {
-    explicit Reading(const QString &path)
-        : database(databasePath(path), Database::Access::Read, progress, LoadOptions().waitSeconds)
-    {
-    }
+LoadRecord settled(LoadRecord load, const Reader &reader)
+{
+    if (load.status == LoadStatus::Running && !LoadLock::isHeld(reader.database.path()))
+        load.markInterrupted();
+    return load;
+}
 
-    Progress progress;
-    Database database;
-    Catalog catalog{database};
-};
+void requireCorrected(const LoadOptions &options, Progress &progress)
+{
+    LoadJob job(options);
+    while (!job.waitFor(std::chrono::milliseconds(20))) {
+        progress.phase = job.snapshot().phase;
+        progress.throwIfCancelled();
+    }
+    const LoadReport &report = job.report().loads.at(0);
+    if (report.failure)
+        throw Failure(report.failure->cause(), {.line = report.failure->place().line});
+    if (report.entriesDone == 0)
+        throw Failure(report.firstEntries.at(0).reason);
+}
 
 } // namespace
 
-QString databasePath(const QString &named)
+std::vector<LoadRecord> listLoads(Reader &reader)
 {
-    // The address is not repeated, because it may hold a password.
-    if (named.contains("://"))
-        throw Failure(Tr::tr("This version of Sluice writes only to SQLite files. Give a file name as the database."));
-    if (named.isEmpty())
-        throw Failure(Tr::tr("The database has no name."));
-    return QFileInfo(named).absoluteFilePath();
+    std::vector<LoadRecord> loads = reader.catalog.exists() ? reader.catalog.loads() : std::vector<LoadRecord>();
+    for (LoadRecord &load : loads)
+        load = settled(load, reader);
+    return loads;
 }
 
-std::vector<LoadRecord> listLoads(const QString &database)
+Report reopenLoad(Reader &reader, qint64 load)
 {
-    Reading reading(database);
-    std::vector<LoadRecord> loads = reading.catalog.exists() ? reading.catalog.loads() : std::vector<LoadRecord>();
-    for (LoadRecord &load : loads) {
-        if (load.status == LoadStatus::Running && !LoadLock::isHeld(database))
-            load.markInterrupted();
-    }
-    return loads;
+    LoadReport report;
+    report.load = settled(reader.catalog.load(load), reader);
+    if (report.load.status == LoadStatus::Running)
+        throw Failure(Tr::tr("Load %1 is still running.").arg(load));
+    if (report.load.status == LoadStatus::Done)
+        summarise(reader.catalog, reader.shape(), report, reader.catalog.profiles(load));
+    else
+        summariseEntries(reader.catalog, report);
+    if (!report.load.error.isEmpty())
+        report.failure = Failure(report.load.error);
+    const QJsonObject run = reader.catalog.run(load);
+    report.run = Run::fromJson(run);
+    report.notes = run["notes"].toVariant().toStringList();
+    report.resumedAfter = run["resumed_after"].toInteger(-1);
+    report.canResume = report.load.canResume();
+    return {reader.database.path(), {report}, report.run.seconds, static_cast<qint64>(report.run.memory.greatest())};
 }
 
 QStringList removeLoad(const QString &database, qint64 load, Progress &progress)
@@ -54,31 +70,35 @@ QStringList removeLoad(const QString &database, qint64 load, Progress &progress)
     return notes;
 }
 
-std::optional<LoadRecord> loadWithRejects(const QString &database, std::optional<qint64> id)
+std::optional<LoadRecord> latestWithRejects(Reader &reader)
 {
-    if (id)
-        return Reading(database).catalog.load(*id);
-    const std::vector<LoadRecord> loads = listLoads(database);
+    const std::vector<LoadRecord> loads = listLoads(reader);
     const auto latest = std::find_if(loads.rbegin(), loads.rend(), [](const LoadRecord &load) {
         return load.status == LoadStatus::Done && load.openRejects > 0;
     });
     return latest == loads.rend() ? std::nullopt : std::optional(*latest);
 }
 
-std::vector<RejectRecord> listRejects(const QString &database, qint64 load, int limit)
+qint64 exportRejects(Reader &reader, qint64 load, const QString &path)
 {
-    return Reading(database).catalog.rejects(load, 0, limit, 2000);
-}
-
-qint64 exportRejects(const QString &database, qint64 load, const QString &path)
-{
-    Reading reading(database);
-    const LoadRecord record = reading.catalog.load(load);
-    if (isSameFile(path, database) || isSameFile(path, record.source))
-        throw Failure(Tr::tr("That is the database or the source. Choose another name."), {.file = path});
+    const LoadRecord record = reader.catalog.load(load);
+    requireOtherThan(path, {reader.database.path(), record.source});
     if (record.status != LoadStatus::Done)
         throw Failure(Tr::tr("Load %1 is not finished. Resume it first.").arg(load));
-    return exportRejects(reading.catalog, record, path);
+    return exportRejects(reader.catalog, record, path);
+}
+
+void correctReject(LoadOptions options, const LoadRecord &load, const RejectRecord &reject, const QString &text,
+                   Progress &progress)
+{
+    SpillFile file;
+    file.append(toView(correctionFile(load, reject, text)));
+    options.sources = QStringList{file.file().fileName()};
+    options.sourceName = Tr::tr("Correction of reject %1").arg(reject.id);
+    for (const bool isTrial : {true, false}) {
+        options.previewOnly = isTrial;
+        requireCorrected(options, progress);
+    }
 }
 
 } // namespace sluice

@@ -5,6 +5,7 @@ namespace {
 
 constexpr int mostBlocksOfEntry = 2;
 constexpr int mostBlocks = 24;
+constexpr int mostUnreadEntries = 100;
 
 } // namespace
 
@@ -24,6 +25,21 @@ bool PreviewSampler::next(Block &block)
     if (m_blocksOfEntry == mostBlocksOfEntry)
         last.status = EntryState::Status::Done;
     return true;
+}
+
+UnreadEntries PreviewSampler::unreadEntries()
+{
+    QStringList names;
+    if (const std::optional<QString> waiting = m_cutter.entryInWaiting())
+        names << *waiting;
+    const QDeadlineTimer moment(100);
+    while (names.size() < mostUnreadEntries && m_source.skipsAtOnce() && !moment.hasExpired()) {
+        const std::optional<Entry> entry = m_source.next();
+        if (!entry)
+            return {names, true};
+        names << entry->name;
+    }
+    return {names, false};
 }
 
 } // namespace sluice

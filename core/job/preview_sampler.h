@@ -1,5 +1,6 @@
 #pragma once
 
+#include "job/report.h"
 #include "xml/cutter.h"
 
 namespace sluice {
@@ -7,7 +8,7 @@ namespace sluice {
 /// Cuts only the start of each entry, and only so much in all.
 class PreviewSampler {
 public:
-    PreviewSampler(Cutter &cutter, const Source &source)
+    PreviewSampler(Cutter &cutter, Source &source)
         : m_cutter(cutter)
         , m_source(source)
     {
@@ -15,10 +16,12 @@ public:
 
     bool next(Block &block);
     bool leftSomethingOut() const { return m_leftSomethingOut; }
+    /// As many as can be had in a moment.
+    UnreadEntries unreadEntries();
 
 private:
     Cutter &m_cutter;
-    const Source &m_source;
+    Source &m_source;
     int m_blocks = 0;
     int m_blocksOfEntry = 0;
     bool m_leftSomethingOut = false;

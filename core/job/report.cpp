@@ -116,13 +116,15 @@ qint64 Report::failedEntries() const
 
 qint64 Report::xmlBytes() const
 {
-    return sumOf(loads, &LoadReport::xmlBytes);
+    return sumOf(loads, [](const LoadReport &report) { return report.run.xmlBytes; });
 }
 
 double Report::fastShare() const
 {
-    const qint64 read = std::max<qint64>(1, sumOf(loads, &LoadReport::readRecords));
-    return std::min(1.0, static_cast<double>(sumOf(loads, &LoadReport::fastRecords)) / static_cast<double>(read));
+    const qint64 read =
+        std::max<qint64>(1, sumOf(loads, [](const LoadReport &report) { return report.run.readRecords; }));
+    const qint64 fast = sumOf(loads, [](const LoadReport &report) { return report.run.fastRecords; });
+    return std::min(1.0, static_cast<double>(fast) / static_cast<double>(read));
 }
 
 std::vector<TableReport> Report::tables() const
@@ -159,14 +161,18 @@ int Report::exitStatus() const
     return status() != LoadStatus::Done ? 1 : rejected() + failedEntries() > 0 ? 3 : 0;
 }
 
-QJsonObject Report::toJson() const
+QJsonObject Report::toUncheckedJson() const
 {
     QJsonArray tableList;
     for (const TableReport &report : tables())
         tableList << tableJson(report.table);
     QJsonObject stages;
-    for (size_t stage = 0; stage < stageNames.size(); ++stage)
-        stages[stageNames[stage]] = rounded(stageSeconds[stage]);
+    for (size_t stage = 0; stage < stageNames.size(); ++stage) {
+        double seconds = 0;
+        for (const LoadReport &load : loads)
+            seconds += load.run.stageSeconds[stage];
+        stages[stageNames[stage]] = rounded(seconds);
+    }
     QJsonObject json{
         {"count", loaded() + rejected()},
         {"elapsed_time", QStringLiteral("%1 sec").arg(elapsedSeconds, 0, 'f', elapsedSeconds < 10 ? 1 : 0)},
@@ -188,8 +194,16 @@ QJsonObject Report::toJson() const
             json["error"] = loadList.last()[QLatin1String("error")];
     }
     json["loads"] = loadList;
-    if (const QStringList faults = checkAgainstReportSchema(json); !faults.isEmpty())
-        throw Failure(Tr::tr("The report does not match its schema: %1").arg(faults.join("; ")));
+    return json;
+}
+
+QJsonObject Report::toJson() const
+{
+    QJsonObject json = toUncheckedJson();
+    for (const Check &check : checkAgainstReportSchema(json)) {
+        if (!check.passed)
+            throw Failure(Tr::tr("The report does not match its schema: %1").arg(check.found));
+    }
     return json;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "job/run.h"
 #include "store/catalog.h"
 #include "store/silver.h"
 
@@ -9,6 +10,19 @@ struct TableReport {
     SilverTable table; ///< Typed as it is in the database, with the rows that this job gave it.
     QStringList sampleColumns{};
     QList<QVariantList> sampleRows{};
+};
+
+/// An element or attribute that a preview has met.
+struct PathReport {
+    QString path;
+    qint64 count = 0;
+    bool isRecord = false;
+};
+
+/// The first of the entries that a preview did not reach.
+struct UnreadEntries {
+    QStringList names;
+    bool areAll = true;
 };
 
 /// What became of one source.
@@ -26,12 +40,13 @@ struct LoadReport {
     std::vector<RejectRecord> firstRejects;
     std::vector<TableReport> tables;
     QStringList notes;
-    qint64 sourceBytes = 0;
-    qint64 xmlBytes = 0;
-    qint64 readRecords = 0; ///< In this run, and of those, by the fast reader.
-    qint64 fastRecords = 0;
-    bool isPartial = false; ///< A preview that did not reach the end.
-    /// Of a preview: the latest load in the real database of a file with this path.
+    Run run;
+
+    // The rest is only of a preview.
+    bool isPartial = false;
+    std::vector<PathReport> paths; ///< Each after the one above it.
+    UnreadEntries unreadEntries;
+    /// The latest load in the real database of a file with this path.
     std::optional<LoadRecord> earlier;
 };
 
@@ -41,7 +56,6 @@ struct Report {
     std::vector<LoadReport> loads;
     double elapsedSeconds = 0;
     qint64 peakMemoryBytes = 0;
-    std::array<double, stageNames.size()> stageSeconds{};
 
     LoadStatus status() const;
     qint64 loaded() const;
@@ -56,6 +70,8 @@ struct Report {
     /// 0 all loaded, 3 loaded with rejects or failed entries, 1 failed or cancelled.
     int exitStatus() const;
 
+    /// As it is, for a look at the checks themselves.
+    QJsonObject toUncheckedJson() const;
     /// Checked against the report's JSON Schema: throws Failure rather than give one that breaks it.
     QJsonObject toJson() const;
 };

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "job/check.h"
+
 #include <QJsonObject>
-#include <QStringList>
 
 namespace sluice {
 
-/// How `report` breaks resources/schemas/report.schema.json; empty where it does not.
-QStringList checkAgainstReportSchema(const QJsonObject &report);
+/// Validates `report` against resources/schemas/report.schema.json: one check for each of its properties, and one for
+/// those that it must have.
+std::vector<Check> checkAgainstReportSchema(const QJsonObject &report);
 
 } // namespace sluice

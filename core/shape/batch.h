@@ -45,6 +45,8 @@ struct Reject {
     qint64 bytes = 0;  ///< In the source. `raw` holds them all, except of a record past the size limit.
     QString reason{};
     std::string raw{};
+    qint64 faultLine = 0;  ///< In `raw`, from 0.
+    qint64 faultByte = -1; ///< In `raw`; negative where only the line is known.
     QJsonObject context{}; ///< What its reader needs in order to read a corrected text in the same place.
     qint64 parentRow = 0;
     qint64 entryNumber = 0;
@@ -63,6 +65,7 @@ struct EntryState {
     qint64 count = 0;       ///< Its records and rejects in this batch.
     qint64 corrects = 0;    ///< The reject that it is the correction of.
     QString fileHash{};
+    QByteArray correction{}; ///< Its text, if it is a correction: that file is seldom kept.
 };
 
 /// What a stretch of input says of itself, apart from its values.

@@ -164,6 +164,7 @@ Move Shape::giveTable(ShapeNode &element)
         return move;
     }
 
+    table->isOutOfOrder = from->isOutOfOrder;
     addColumn(*table, "_parent", Column::Role::Link, from->element);
     std::vector<Column> staying;
     for (const Column &column : from->columns) {

@@ -49,6 +49,7 @@ struct Table {
     bool frozen = false;
     bool isRecord = false;
     bool isEnclosing = false;
+    bool isOutOfOrder = false; ///< _load or a link falls somewhere as _id rises, so rows cannot be found by bisection.
     std::vector<Column> columns;
     QSet<QString> usedNames; ///< Retired ones too, so that a name never depends on when its column was stored.
 

@@ -21,6 +21,7 @@ QJsonObject tableToJson(const Table &table)
             {"frozen", table.frozen},
             {"record", table.isRecord},
             {"enclosing", table.isEnclosing},
+            {"out_of_order", table.isOutOfOrder},
             {"columns", columns},
             {"used_names", QJsonArray::fromStringList(usedNames)}};
 }
@@ -67,6 +68,7 @@ void Shape::read(const QJsonObject &json)
         table->frozen = stored["frozen"].toBool();
         table->isRecord = stored["record"].toBool();
         table->isEnclosing = stored["enclosing"].toBool();
+        table->isOutOfOrder = stored["out_of_order"].toBool();
         for (const QJsonValue column : stored["columns"].toArray()) {
             const qint64 source = column[2].toInteger();
             table->columns.push_back({column[0].toString(), static_cast<Column::Role>(column[1].toInt()),

@@ -1,16 +1,13 @@
 #pragma once
 
+#include "source/passwords.h"
 #include "source/random_file.h"
 
 #include <QString>
 
-#include <functional>
 #include <optional>
 
 namespace sluice {
-
-/// Gives the password for an encrypted entry: `attempt` counts from 0, and nothing means that there is no other.
-using PasswordSource = std::function<std::optional<QString>(int attempt)>;
 
 struct Content {
     StreamPtr stream;

@@ -39,7 +39,7 @@ std::optional<QString> Folder::next()
 {
     while (!m_pending.isEmpty()) {
         m_current = m_pending.takeLast();
-        const QStringList databaseEndings{"", "-journal", "-wal", "-shm", ".lock"};
+        const QStringList databaseEndings{"", "-journal", "-wal", "-shm", ".lock", ".waiting"};
         if (m_current.endsWith('/'))
             descend(m_current);
         else if (!m_current.startsWith(m_database) || !databaseEndings.contains(m_current.mid(m_database.size())))

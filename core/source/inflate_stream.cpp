@@ -68,7 +68,7 @@ size_t InflateStream::read(char *into, size_t capacity)
         if (status != ISAL_DECOMP_OK)
             throw BadInput(Tr::tr("The compressed data is damaged."));
         if (!hasInput && m_state->avail_out == roomBefore && m_state->block_state != ISAL_BLOCK_FINISH)
-            throw BadInput(Tr::tr("The compressed data is incomplete: the file is truncated."));
+            throw TruncatedInput(Tr::tr("The compressed data is incomplete: the file is truncated."));
     }
     return wanted - m_state->avail_out;
 }

@@ -63,7 +63,7 @@ private:
         } catch (const BadInput &damage) {
             // tar has no checksums, and that of the compression around it may come only after the last entry.
             const bool taintsEntries = m_headersRead > 0 && archive_format(handle()) != ARCHIVE_FORMAT_RAW
-                                       && !damage.cause().contains("truncated", Qt::CaseInsensitive);
+                                       && !dynamic_cast<const TruncatedInput *>(&damage);
             m_inputFailure =
                 !taintsEntries
                     ? std::current_exception()
@@ -95,6 +95,8 @@ private:
         // ZipCrypto's own check lets one wrong password in 256 through.
         if (archive_read_has_encrypted_entries(handle()) > 0)
             throw WrongPassword(Tr::tr("The password is wrong, or the entry is damaged."));
+        if (cause.contains("truncated", Qt::CaseInsensitive))
+            throw TruncatedInput(Tr::tr("The packed data is incomplete (%1).").arg(cause));
         throw BadInput(cause.isEmpty() ? Tr::tr("The packed data is damaged or incomplete.")
                                        : Tr::tr("The packed data is damaged or incomplete (%1).").arg(cause));
     }

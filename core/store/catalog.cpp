@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace sluice {
 namespace {
@@ -18,13 +19,16 @@ constexpr std::array schema{
     " updated TEXT)",
     "CREATE INDEX sluice_loads_by_hash ON sluice_loads (hash)",
     "CREATE TABLE sluice_load_states (load INTEGER PRIMARY KEY, checkpoint TEXT, profiles TEXT)",
+    "CREATE TABLE sluice_runs (load INTEGER PRIMARY KEY, run TEXT)",
     "CREATE TABLE sluice_entries (load INTEGER, number INTEGER, name TEXT, status TEXT, count INTEGER, reason TEXT,"
-    " line INTEGER, corrects INTEGER, file_hash TEXT, PRIMARY KEY (load, number)) WITHOUT ROWID",
+    " line INTEGER, corrects INTEGER, file_hash TEXT, correction BLOB, PRIMARY KEY (load, number))"
+    " WITHOUT ROWID",
     "CREATE INDEX sluice_entries_by_hash ON sluice_entries (file_hash) WHERE file_hash IS NOT NULL",
     "CREATE TABLE sluice_rejects (id INTEGER PRIMARY KEY, load INTEGER, entry TEXT, line INTEGER, reason TEXT,"
     " resolved_by INTEGER, entry_number INTEGER, byte_offset INTEGER, bytes INTEGER, parent_row INTEGER, context TEXT,"
-    " raw TEXT)",
+    " kind TEXT, fault_line INTEGER, fault_byte INTEGER, raw TEXT)",
     "CREATE INDEX sluice_rejects_by_load ON sluice_rejects (load)",
+    "CREATE INDEX sluice_rejects_by_kind ON sluice_rejects (load, kind, resolved_by)",
     "CREATE TABLE sluice_tables (name TEXT, path TEXT, parent TEXT, role TEXT, row_count INTEGER)",
     "CREATE TABLE sluice_columns (table_name TEXT, column_name TEXT, path TEXT, type TEXT, scale INTEGER,"
     " value_count INTEGER, empty_count INTEGER, least TEXT, greatest TEXT, kept_text_by TEXT)",
@@ -45,6 +49,13 @@ QVariant nullIfZero(qint64 number)
     return number == 0 ? QVariant() : number;
 }
 
+/// A reason without the numbers and quoted values that differ from one record to the next.
+QString kindOf(QString reason)
+{
+    static const QRegularExpression particular(R"((?<=line )\d+|(?<=[Vv]alue )'[^']*'|(?<=: )'[^']*')");
+    return reason.replace(particular, QStringLiteral("…"));
+}
+
 QString now()
 {
     return QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
@@ -60,6 +71,11 @@ QString statusName(LoadStatus status)
 QString statusName(EntryState::Status status)
 {
     return entryStatuses[static_cast<int>(status)];
+}
+
+QString LoadRecord::title() const
+{
+    return Tr::tr("Load %1: %2").arg(QString::number(id), source.section('/', -1));
 }
 
 QString LoadRecord::statusText() const
@@ -150,7 +166,7 @@ void Catalog::clearLoad(qint64 id)
     m_database.run("UPDATE sluice_rejects SET resolved_by = NULL WHERE resolved_by = ?"
                    " AND load = (SELECT corrects FROM sluice_loads WHERE id = ?)",
                    {id, id});
-    for (const char *table : {"sluice_load_states", "sluice_entries", "sluice_rejects"})
+    for (const char *table : {"sluice_load_states", "sluice_runs", "sluice_entries", "sluice_rejects"})
         m_database.run(QStringLiteral("DELETE FROM %1 WHERE load = ?").arg(table), {id});
     m_database.run("UPDATE sluice_loads SET count = 0, loaded = 0, rejected = 0 WHERE id = ?", {id});
 }
@@ -177,6 +193,16 @@ void Catalog::writeState(qint64 load, const Profiles &profiles, const QJsonObjec
                    {load, jsonText(checkpoint), jsonText(toJson(profiles))});
 }
 
+QJsonObject Catalog::run(qint64 load)
+{
+    return jsonObject(m_database.value("SELECT run FROM sluice_runs WHERE load = ?", {load}));
+}
+
+void Catalog::writeRun(qint64 load, const QJsonObject &run)
+{
+    m_database.run("REPLACE INTO sluice_runs VALUES (?, ?)", {load, jsonText(run)});
+}
+
 QSqlQuery &Catalog::prepared(std::optional<QSqlQuery> &query, const char *sql)
 {
     return query ? *query : query.emplace(m_database.prepare(sql));
@@ -184,10 +210,10 @@ QSqlQuery &Catalog::prepared(std::optional<QSqlQuery> &query, const char *sql)
 
 void Catalog::addEntry(qint64 load, const EntryState &entry)
 {
-    m_database.run(prepared(m_addEntry, "INSERT INTO sluice_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+    m_database.run(prepared(m_addEntry, "INSERT INTO sluice_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
                    {load, entry.number, entry.name, statusName(entry.status), entry.count, entry.reason,
                     nullIfZero(entry.line), nullIfZero(entry.corrects),
-                    entry.status == EntryState::Status::Done ? entry.fileHash : QString()});
+                    entry.status == EntryState::Status::Done ? entry.fileHash : QString(), entry.correction});
 }
 
 std::vector<EntryState> Catalog::entries(qint64 load, std::optional<EntryState::Status> status, int limit)
@@ -242,9 +268,10 @@ void Catalog::addReject(qint64 load, const Reject &reject)
                          : reject.raw.empty() ? QString("")
                                               : toQString(reject.raw);
     m_database.run(
-        prepared(m_addReject, "INSERT INTO sluice_rejects VALUES (NULL, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?)"),
+        prepared(m_addReject, "INSERT INTO sluice_rejects VALUES (NULL, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
         {load, reject.entry, reject.line, reject.reason, reject.entryNumber, reject.offset, reject.bytes,
-         nullIfZero(reject.parentRow), jsonText(reject.context), raw});
+         nullIfZero(reject.parentRow), jsonText(reject.context), kindOf(reject.reason), reject.faultLine,
+         reject.faultByte, raw});
 }
 
 void Catalog::deleteRejects(qint64 load, qint64 entryNumber)
@@ -252,21 +279,35 @@ void Catalog::deleteRejects(qint64 load, qint64 entryNumber)
     m_database.run("DELETE FROM sluice_rejects WHERE load = ? AND entry_number = ?", {load, entryNumber});
 }
 
-std::vector<RejectRecord> Catalog::rejects(qint64 load, qint64 afterId, int limit, qint64 rawBytes)
+std::vector<RejectRecord> Catalog::rejects(qint64 load, qint64 afterId, int limit, qint64 rawBytes, const QString &kind)
 {
+    QVariantList values{rawBytes < 0 ? 2'000'000'000 : rawBytes, load, afterId, limit};
+    if (!kind.isEmpty())
+        values.insert(3, kind);
     std::vector<RejectRecord> rejects;
     for (const QVariantList &row :
          m_database.rows("SELECT entry, line, byte_offset, bytes, reason, substr(CAST(raw AS BLOB), 1, ?), context,"
-                         " parent_row, entry_number, id, resolved_by FROM sluice_rejects WHERE load = ? AND id > ?"
-                         " ORDER BY id LIMIT ?",
-                         {rawBytes < 0 ? 2'000'000'000 : rawBytes, load, afterId, limit})) {
-        rejects.push_back(
-            {{row[0].toString(), row[1].toLongLong(), row[2].toLongLong(), row[3].toLongLong(), row[4].toString(),
-              row[5].toByteArray().toStdString(), jsonObject(row[6]), row[7].toLongLong(), row[8].toLongLong()},
-             row[9].toLongLong(),
-             row[10].toLongLong()});
+                         " parent_row, entry_number, id, resolved_by, fault_line, fault_byte FROM sluice_rejects"
+                         " WHERE load = ? AND id > ?"
+                             + QString(kind.isEmpty() ? "" : " AND kind = ?") + " ORDER BY id LIMIT ?",
+                         values)) {
+        rejects.push_back({{row[0].toString(), row[1].toLongLong(), row[2].toLongLong(), row[3].toLongLong(),
+                            row[4].toString(), row[5].toByteArray().toStdString(), row[11].toLongLong(),
+                            row[12].toLongLong(), jsonObject(row[6]), row[7].toLongLong(), row[8].toLongLong()},
+                           row[9].toLongLong(),
+                           row[10].toLongLong()});
     }
     return rejects;
+}
+
+std::vector<RejectGroup> Catalog::rejectGroups(qint64 load, int limit)
+{
+    std::vector<RejectGroup> groups;
+    for (const QVariantList &row : m_database.rows("SELECT kind, count(*), count(resolved_by) FROM sluice_rejects"
+                                                   " WHERE load = ? GROUP BY kind ORDER BY 2 DESC, 1 LIMIT ?",
+                                                   {load, limit}))
+        groups.push_back({row[0].toString(), row[1].toLongLong(), row[2].toLongLong()});
+    return groups;
 }
 
 void Catalog::resolveRejects(qint64 correctingLoad)

@@ -28,6 +28,8 @@ struct LoadRecord {
     qint64 openRejects = 0;
 
     bool canResume() const { return hasCheckpoint && status != LoadStatus::Running; }
+    /// "Load 3: books.zip".
+    QString title() const;
     /// "done", "cancelled, can resume" and so on.
     QString statusText() const;
     /// For a running load whose process has died.
@@ -38,6 +40,13 @@ struct LoadRecord {
 struct RejectRecord : Reject {
     qint64 id = 0;
     qint64 resolvedBy = 0;
+};
+
+/// The rejects of a load whose reasons differ only in a line number or a value.
+struct RejectGroup {
+    QString kind;
+    qint64 count = 0;
+    qint64 resolved = 0;
 };
 
 /// Reads and writes Sluice's own tables. The caller holds the transaction.
@@ -69,6 +78,10 @@ public:
     /// Stands for all finished loads together, so that a new load need not merge them all again.
     static constexpr qint64 finishedLoads = 0;
 
+    /// The time, memory and charts of the latest run of a load.
+    QJsonObject run(qint64 load);
+    void writeRun(qint64 load, const QJsonObject &run);
+
     void addEntry(qint64 load, const EntryState &entry);
     std::vector<EntryState> entries(qint64 load, std::optional<EntryState::Status> status, int limit);
     qint64 countEntries(qint64 load, EntryState::Status status);
@@ -81,7 +94,10 @@ public:
     void addReject(qint64 load, const Reject &reject);
     void deleteRejects(qint64 load, qint64 entryNumber);
     /// In input order, after the reject `afterId`. Raw texts are cut at `rawBytes`, if that is not negative.
-    std::vector<RejectRecord> rejects(qint64 load, qint64 afterId, int limit, qint64 rawBytes = -1);
+    std::vector<RejectRecord> rejects(qint64 load, qint64 afterId, int limit, qint64 rawBytes = -1,
+                                      const QString &kind = {});
+    /// The largest first.
+    std::vector<RejectGroup> rejectGroups(qint64 load, int limit);
     void resolveRejects(qint64 correctingLoad);
 
 private:

@@ -16,7 +16,8 @@ using namespace std::chrono_literals;
 namespace sluice {
 namespace {
 
-constexpr auto lockPoll = 20ms;
+constexpr auto lockPoll = 2ms;
+constexpr auto waitWorthMentioning = 300ms;
 
 QString newConnectionName()
 {
@@ -49,7 +50,7 @@ Database::Database(QString path, Access access, Progress &progress, int waitSeco
             m_native, [](void *self, int tries) -> int { return static_cast<Database *>(self)->waitForLock(tries); },
             this);
         sqlite3_progress_handler(
-            m_native, 100'000,
+            m_native, 20'000,
             [](void *self) -> int {
                 const auto &database = *static_cast<Database *>(self);
                 return database.m_cancellable && database.m_progress.cancelRequested;
@@ -57,6 +58,7 @@ Database::Database(QString path, Access access, Progress &progress, int waitSeco
             this);
     }
     if (access == Access::Read) {
+        m_waitingReaders.emplace(m_path);
         run("PRAGMA query_only = ON");
         return;
     }
@@ -72,9 +74,13 @@ Database::~Database() = default;
 bool Database::waitForLock(int tries)
 {
     if (tries * lockPoll >= std::chrono::seconds(m_waitSeconds)
-        || (m_progress.cancelRequested && (m_cancellable || tries > 50)))
+        || (m_progress.cancelRequested && (m_cancellable || tries * lockPoll > 1s)))
         return false;
-    const Phase before = m_progress.phase.exchange(Phase::WaitingForDatabase);
+    if (m_waitingReaders)
+        m_waitingReaders->join();
+    const Phase before = m_progress.phase;
+    if (tries * lockPoll >= waitWorthMentioning)
+        m_progress.phase = Phase::WaitingForDatabase;
     std::this_thread::sleep_for(lockPoll);
     m_progress.phase = before;
     return true;
@@ -126,6 +132,8 @@ void Database::run(QSqlQuery &query, const QVariantList &values)
     for (int index = 0; index < values.size(); ++index)
         query.bindValue(index, values[index]);
     query.exec();
+    if (m_waitingReaders)
+        m_waitingReaders->leave();
     check(query.lastError());
 }
 
@@ -136,10 +144,25 @@ QSqlQuery Database::run(const QString &sql, const QVariantList &values)
     return query;
 }
 
+bool Database::next(QSqlQuery &query) const
+{
+    if (query.next())
+        return true;
+    check(query.lastError());
+    return false;
+}
+
+sqlite3 *Database::requireNative() const
+{
+    if (!m_native)
+        throw Failure(Tr::tr("This needs a Qt whose SQLite driver is built on the same SQLite library as Sluice."));
+    return m_native;
+}
+
 QVariant Database::value(const QString &sql, const QVariantList &values)
 {
     QSqlQuery query = run(sql, values);
-    return query.next() ? query.value(0) : QVariant();
+    return next(query) && !query.isNull(0) ? query.value(0) : QVariant();
 }
 
 QList<QVariantList> Database::rows(const QString &sql, const QVariantList &values)
@@ -147,12 +170,11 @@ QList<QVariantList> Database::rows(const QString &sql, const QVariantList &value
     QSqlQuery query = run(sql, values);
     const int width = query.record().count();
     QList<QVariantList> rows;
-    while (query.next()) {
+    while (next(query)) {
         QVariantList &row = rows.emplace_back();
         for (int column = 0; column < width; ++column)
             row << (query.isNull(column) ? QVariant() : query.value(column));
     }
-    check(query.lastError());
     return rows;
 }
 
@@ -161,10 +183,12 @@ QString Database::quoted(const QString &name)
     return '"' + QString(name).replace('"', "\"\"") + '"';
 }
 
-Transaction::Transaction(Database &database)
+Transaction::Transaction(Database &database, Purpose purpose)
     : m_database(database)
 {
-    m_database.run("BEGIN EXCLUSIVE");
+    m_database.run(purpose == Writing ? "BEGIN EXCLUSIVE" : "BEGIN");
+    if (purpose == Reading)
+        m_database.run("PRAGMA schema_version"); // The lock is taken by the first read.
 }
 
 Transaction::~Transaction()

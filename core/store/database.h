@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/progress.h"
+#include "store/load_lock.h"
 
 #include <QSqlDatabase>
 #include <QSqlQuery>
@@ -14,6 +14,8 @@ class Database {
 public:
     enum class Access { Read, Write, Create };
 
+    static constexpr int untilCancelled = 1'000'000; ///< As `waitSeconds`.
+
     /// Waits up to `waitSeconds` for a lock that another program holds. An empty path gives a database in memory.
     Database(QString path, Access access, Progress &progress, int waitSeconds);
     ~Database();
@@ -24,7 +26,9 @@ public:
     QSqlQuery prepare(const QString &sql);
     void run(QSqlQuery &query, const QVariantList &values);
     QSqlQuery run(const QString &sql, const QVariantList &values = {});
-    /// The first column of the first row; not valid where there is none.
+    /// Like QSqlQuery::next(), which takes an error for the end.
+    bool next(QSqlQuery &query) const;
+    /// The first column of the first row; not valid where there is none, or it is NULL.
     QVariant value(const QString &sql, const QVariantList &values = {});
     QList<QVariantList> rows(const QString &sql, const QVariantList &values = {});
 
@@ -32,6 +36,7 @@ public:
     void setCancellable(bool cancellable) { m_cancellable = cancellable; }
     /// Nothing where Qt's driver is built on another copy of SQLite than Sluice is.
     sqlite3 *native() const { return m_native; }
+    sqlite3 *requireNative() const;
     [[noreturn]] void fail(int code, const QString &message) const;
 
     static QString quoted(const QString &name);
@@ -49,16 +54,20 @@ private:
     QString m_path;
     Progress &m_progress;
     int m_waitSeconds;
+    std::optional<WaitingReaders> m_waitingReaders; ///< Of a connection that only reads.
     bool m_cancellable = true;
     Registration m_registration;
     QSqlDatabase m_connection;
     sqlite3 *m_native = nullptr;
 };
 
-/// Takes the whole database at once, so that waiting for a reader never happens with changed pages piling up.
 class Transaction {
 public:
-    explicit Transaction(Database &database);
+    /// Writing takes the whole database at once, so that waiting for a reader never happens with changed pages piling
+    /// up.
+    enum Purpose { Writing, Reading };
+
+    explicit Transaction(Database &database, Purpose purpose = Writing);
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
 
@@ -14,10 +15,10 @@ namespace {
 /// looked up, such as a process that died in another container.
 constexpr std::chrono::seconds suspectAfter{1};
 
-QString lockPath(const QString &database)
+QString lockPath(const QString &database, const char *ending = ".lock")
 {
     const QFileInfo info(database);
-    return (info.exists() ? info.canonicalFilePath() : info.absoluteFilePath()) + ".lock";
+    return (info.exists() ? info.canonicalFilePath() : info.absoluteFilePath()) + ending;
 }
 
 } // namespace
@@ -48,6 +49,38 @@ bool LoadLock::isHeld(const QString &database)
     QLockFile probe(lockPath(database));
     probe.setStaleLockTime(suspectAfter);
     return !probe.tryLock(0) && probe.error() == QLockFile::LockFailedError;
+}
+
+WaitingReaders::WaitingReaders(const QString &database)
+    : m_lock(database.isEmpty() ? QString() : lockPath(database))
+    , m_marker(database.isEmpty() ? QString() : lockPath(database, ".waiting"))
+{
+}
+
+void WaitingReaders::join()
+{
+    if (QFileInfo::exists(m_lock))
+        m_hasJoined |= QFile(m_marker).open(QIODevice::NewOnly);
+}
+
+void WaitingReaders::leave()
+{
+    if (std::exchange(m_hasJoined, false))
+        QFile::remove(m_marker);
+}
+
+bool WaitingReaders::areThere() const
+{
+    return QFileInfo::exists(m_marker);
+}
+
+void WaitingReaders::letIn() const
+{
+    const QDeadlineTimer patience(100);
+    while (areThere() && !patience.hasExpired())
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    if (patience.hasExpired())
+        QFile::remove(m_marker);
 }
 
 } // namespace sluice

@@ -9,6 +9,7 @@ LoadWriter::LoadWriter(Store &store, LoadRecord &load, const PathTable &paths, W
     , m_follower(store.shape, store.bronze, paths, limits.tables)
     , m_rows(store.database, store.bronze, load.id, writer)
     , m_sync(store.database.path())
+    , m_readers(store.database.path())
 {
     const QJsonObject checkpoint = store.catalog.checkpoint(load.id);
     if (checkpoint.isEmpty())
@@ -25,8 +26,16 @@ LoadWriter::LoadWriter(Store &store, LoadRecord &load, const PathTable &paths, W
 
 void LoadWriter::requireTransaction()
 {
-    if (!m_transaction)
-        m_transaction.emplace(m_store.database);
+    if (m_transaction)
+        return;
+    m_readers.letIn();
+    m_transaction.emplace(m_store.database);
+    m_fairTurn.setRemainingTime(std::chrono::milliseconds(20));
+}
+
+bool LoadWriter::holdsReadersUp() const
+{
+    return m_fairTurn.hasExpired() && m_readers.areThere();
 }
 
 void LoadWriter::takeBackEntry(qint64 entry)

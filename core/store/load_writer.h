@@ -5,6 +5,8 @@
 #include "store/row_builder.h"
 #include "store/store.h"
 
+#include <QDeadlineTimer>
+
 namespace sluice {
 
 /// The ordered stage of one load: it alone names, numbers and counts. Rows and the checkpoint commit together.
@@ -21,6 +23,8 @@ public:
     /// Commits with all that resuming needs, where `resumePoint` is not empty.
     void checkpoint(const QJsonObject &resumePoint);
     void commit();
+    /// Whether someone waits to read, and this transaction has had its fair turn.
+    bool holdsReadersUp() const;
 
     /// With the role of each element that has a table.
     const Profiles &profiles();
@@ -44,6 +48,8 @@ private:
     platform::BackgroundSync m_sync;
     qint64 m_bytesSinceSync = 0;
     std::optional<Transaction> m_transaction;
+    WaitingReaders m_readers;
+    QDeadlineTimer m_fairTurn;
     bool m_needsRoutes = true;
     QJsonObject m_resumePoint;
     Profiles m_profiles;

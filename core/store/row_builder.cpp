@@ -14,7 +14,15 @@ public:
     {
     }
 
-    std::vector<std::pair<size_t, const qint64 *>> links;
+    struct Link {
+        size_t column;
+        const qint64 *id;
+        qint64 latest = 0;
+    };
+
+    std::vector<Link> links;
+    bool isOutOfOrder = false;
+    Table *table = nullptr; ///< Nothing for a table of names and values.
     std::optional<size_t> entryColumn;
     std::optional<size_t> offsetColumn;
     std::unique_ptr<Rows> overflow;
@@ -29,8 +37,10 @@ public:
         m_used += m_width;
         std::fill_n(m_row, m_width, Value());
         m_openId = m_nextId++;
-        for (const auto &[column, id] : links)
-            m_row[column].sizeOrNumber = *id;
+        for (Link &link : links) {
+            m_row[link.column].sizeOrNumber = *link.id;
+            isOutOfOrder |= std::exchange(link.latest, *link.id) > *link.id;
+        }
         if (entryColumn)
             m_row[*entryColumn].sizeOrNumber = entry;
         if (offsetColumn)
@@ -55,6 +65,8 @@ public:
             m_writer->insert({m_values.data(), m_used}, m_nextId - static_cast<qint64>(m_used / m_width));
         m_used = 0;
         m_row = nullptr;
+        if (table && isOutOfOrder)
+            table->isOutOfOrder = true;
         if (overflow)
             overflow->flush();
     }
@@ -67,7 +79,21 @@ private:
             m_writer = RowWriter::create(m_builder.m_database, m_target, m_builder.m_writer);
             m_values.resize(m_writer->bestRowCount() * m_width);
             m_nextId = m_builder.m_bronze.lastId(m_silverName) + 1;
+            readLatestLinks();
         }
+    }
+
+    void readLatestLinks()
+    {
+        QStringList names{"_load"};
+        for (const Link &link : links)
+            names << Database::quoted(m_target.columns[static_cast<qsizetype>(link.column)]);
+        const QString sql =
+            QStringLiteral("SELECT %1 FROM %2 WHERE _id = ?").arg(names.join(", "), Database::quoted(m_target.table));
+        QVariantList last = m_builder.m_database.rows(sql, {m_nextId - 1}).value(0, QVariantList(names.size()));
+        isOutOfOrder |= last.takeFirst().toLongLong() > m_target.load;
+        for (Link &link : links)
+            link.latest = last.takeFirst().toLongLong();
     }
 
     /// An enclosing element's row went out with an earlier batch, and more of its values have come since.
@@ -120,7 +146,7 @@ void RowBuilder::route(const Shape &shape, const ShapeFollower &follower)
         routes[follower.knownNodeOf(path)] = &m_routes[path];
 
     m_tables.clear();
-    for (const Table *table : shape.tables()) {
+    for (Table *table : shape.tables()) {
         if (!routes.contains(table->element))
             continue;
         QStringList names;
@@ -130,18 +156,19 @@ void RowBuilder::route(const Shape &shape, const ShapeFollower &follower)
         }
         const qint64 element = table->element->id;
         Rows &rows = *(m_tables[element] = std::make_unique<Rows>(*this, table->name, names, m_openRows[element]));
+        rows.table = table;
         routes[table->element]->opens = &rows;
         if (table->overflowStored) {
             rows.overflow = std::make_unique<Rows>(*this, Bronze::overflowName(table->name),
                                                    QStringList{"_parent", "name", "value"}, m_openRows[0]);
-            rows.overflow->links.emplace_back(0, &rows.openId());
+            rows.overflow->links.push_back({0, &rows.openId()});
         }
 
         size_t index = 0;
         for (const Column &column : table->columns) {
             const auto found = routes.find(column.source);
             if (column.role == Column::Role::Link) {
-                rows.links.emplace_back(index++, &m_openRows[column.source->id]);
+                rows.links.push_back({index++, &m_openRows[column.source->id]});
             } else if (column.role != Column::Role::Value) {
                 (column.role == Column::Role::Entry ? rows.entryColumn : rows.offsetColumn) = index++;
             } else if (found != routes.end()) {

@@ -32,8 +32,10 @@ void requireUtf8(std::string_view text)
             ? Tr::tr("It has bytes that are not in the document's encoding.")
             : Tr::tr("It has bytes that are not UTF-8. If the file is in another encoding, its first line must declare "
                      "that, as in <?xml version=\"1.0\" encoding=\"windows-1252\"?>.");
-    throw BadRecord{reason, static_cast<qint64>(scan::countLineBreaks(text.substr(0, at)))};
+    throw BadRecord{reason, static_cast<qint64>(scan::countLineBreaks(text.substr(0, at))), static_cast<qint64>(at)};
 }
+
+constexpr std::string_view textWrapper = "<text>";
 
 } // namespace
 
@@ -201,8 +203,8 @@ Parent BlockReader::readElement(std::string_view text, const PathTable::Path *re
     }
 
     m_lastReadWasFast = false;
-    const Parent element =
-        m_reference.read({text, m_section->dtd->attributeRules(), inspection.hasControls, readAs}, m_parents.back());
+    const Parent element = m_reference.read(
+        {text, m_section->dtd->attributeRules(), inspection.hasControls, readAs, !expanded.empty()}, m_parents.back());
     const QString note = Tr::tr("Some values hold control characters, which XML 1.0 forbids. They were kept.");
     if (inspection.hasControls && !m_batch->news.notes.contains(note))
         m_batch->news.notes << note;
@@ -232,7 +234,7 @@ void BlockReader::readPiece(const Piece &piece)
             const Parent element =
                 piece.kind != Piece::Text
                     ? readElement(text)
-                    : readElement("<text>" + std::string(text) + "</text>",
+                    : readElement(std::string(textWrapper) + std::string(text) + "</text>",
                                   &m_paths.child(m_parents.back().path->id, {PathKind::Element, {}, "text()"}));
             if (!bad) {
                 completeStart(piece, start.cells, *element.path);
@@ -240,6 +242,7 @@ void BlockReader::readPiece(const Piece &piece)
             }
         } catch (const BadRecord &unreadable) {
             bad = unreadable;
+            bad->byteInRecord -= piece.kind == Piece::Text ? std::ssize(textWrapper) : 0;
         }
         if (bad)
             m_shredder.rollBack(start);
@@ -308,6 +311,8 @@ void BlockReader::reject(const Piece &piece, const BadRecord &bad)
                .bytes = piece.end - piece.begin,
                .reason = bad.reason,
                .raw = std::string(m_block->textOf(piece)),
+               .faultLine = bad.lineInRecord,
+               .faultByte = bad.byteInRecord,
                .context = piece.flaw < 0 ? QJsonObject() : m_block->flaws[static_cast<size_t>(piece.flaw)].context});
 }
 

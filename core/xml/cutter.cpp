@@ -33,7 +33,8 @@ void Cutter::startCutting(CutterEntry next)
                .name = entry.name,
                .reason = entry.reason,
                .corrects = next.corrects,
-               .fileHash = entry.fileHash};
+               .fileHash = entry.fileHash,
+               .correction = next.correction};
     if (entry.kind != Entry::Kind::Xml) {
         m_entry->status = entry.kind == Entry::Kind::Failed ? EntryState::Status::Failed : EntryState::Status::Skipped;
         return;
@@ -97,7 +98,8 @@ bool Cutter::next(Block &block)
     } while (!m_entry && weight() < static_cast<qint64>(m_settings.blockBytes));
 
     m_bytesSinceCheckpoint += weight();
-    if (m_bytesSinceCheckpoint >= m_checkpointBytes || m_nextCheckpoint.hasExpired()) {
+    if (m_progress.commitWanted.exchange(false) || m_bytesSinceCheckpoint >= m_checkpointBytes
+        || m_nextCheckpoint.hasExpired()) {
         block.news.resumePoint = resumePoint();
         m_bytesSinceCheckpoint = 0;
         m_nextCheckpoint.setRemainingTime(longestTransaction);

@@ -13,6 +13,7 @@ struct CutterEntry {
     qint64 corrects = 0;
     PieceContext context{};
     qint64 parentRow = 0;
+    QByteArray correction{};
 };
 
 /// Turns the entries of a source into blocks: many small entries to a block, or many blocks to a large entry.
@@ -28,6 +29,11 @@ public:
     bool next(Block &block);
     /// Passes over the rest of an entry that has begun, as a preview does.
     void leaveEntry();
+    /// The name of an entry that has been opened, and is in no block yet.
+    std::optional<QString> entryInWaiting() const
+    {
+        return m_entry && !m_entry->continued ? std::optional(m_entry->name) : std::nullopt;
+    }
     const PlanNode &plan() const { return m_pieces.plan(); }
 
 private:

@@ -194,6 +194,7 @@ void Dtd::append(std::string_view text, bool isReplacement, Expansion &expansion
             copied = reference.end;
         } catch (BadRecord &bad) {
             bad.lineInRecord = static_cast<qint64>(scan::countLineBreaks(text.substr(0, at)));
+            bad.byteInRecord = static_cast<qint64>(at);
             throw;
         }
     }

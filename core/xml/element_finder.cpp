@@ -9,7 +9,6 @@ namespace {
 
 constexpr size_t mostLookaheads = 16;
 constexpr size_t mostOpenNames = 64;
-constexpr size_t nearbyBytes = 65536;
 
 } // namespace
 

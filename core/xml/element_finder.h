@@ -7,6 +7,9 @@
 
 namespace sluice {
 
+/// How far a look around a broken place goes.
+inline constexpr size_t nearbyBytes = 65536;
+
 /// Finds where an element ends, or, where it is broken, where sound text begins again.
 class ElementFinder {
 public:

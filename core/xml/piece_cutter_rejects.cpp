@@ -9,7 +9,6 @@ namespace {
 
 /// Of a record past the size limit, this much is kept. Its offset and size lead to the rest.
 constexpr size_t keptOfOversized = 1'000'000;
-constexpr size_t nearbyBytes = 65536;
 
 } // namespace
 

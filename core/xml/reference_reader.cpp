@@ -97,6 +97,10 @@ Parent ReferenceReader::read(const Element &element, const Parent &parent)
             throw BadRecord{reasonFor(reader, open)};
     } catch (BadRecord &bad) {
         bad.lineInRecord = reader.lineNumber() - 1 - static_cast<qint64>(scan::countLineBreaks(element.attributeRules));
+        if (!element.wasExpanded && !element.hasControls) {
+            const qint64 read = reader.characterOffset() - toQString(element.attributeRules).size();
+            bad.byteInRecord = toQString(element.text).left(std::max<qint64>(0, read - 1)).toUtf8().size();
+        }
         throw;
     }
     return self;

@@ -15,6 +15,7 @@ public:
         std::string_view attributeRules; ///< A DOCTYPE to read it under.
         bool hasControls = false;
         const PathTable::Path *readAs = nullptr; ///< In place of the path that its name would give.
+        bool wasExpanded = false; ///< Its entities were replaced, so places in it are not those in the source.
     };
 
     ReferenceReader(PathTable &paths, Scopes &scopes, Shredder &shredder);

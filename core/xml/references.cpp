@@ -28,6 +28,13 @@ bool isXmlCharacter(char32_t character)
            || (character >= 0xE000 && character <= 0xFFFD) || (character >= 0x10000 && character <= 0x10FFFF);
 }
 
+/// Notes what the unusual byte that `rest` starts with means for the readers.
+void inspectByte(std::string_view rest, Inspection &found)
+{
+    found.hasControls |= isControl(static_cast<unsigned char>(rest[0]));
+    found.plain &= rest[0] != '\0' && !rest.starts_with("\xEF\xBF\xBE") && !rest.starts_with("\xEF\xBF\xBF");
+}
+
 /// Notes what the markup at `at` means for the readers, and gives where to go on.
 size_t inspectMarkup(std::string_view text, size_t at, Inspection &found)
 {
@@ -42,11 +49,8 @@ size_t inspectMarkup(std::string_view text, size_t at, Inspection &found)
     }
     const size_t after = end + markup.terminator().size();
     const std::string_view inside = text.substr(0, end);
-    for (size_t byte = markup.end; (byte = scan::unusualByte(inside, byte)) != npos; ++byte) {
-        found.hasControls |= isControl(static_cast<unsigned char>(text[byte]));
-        found.plain &= text[byte] != '\0' && !text.substr(byte).starts_with("\xEF\xBF\xBE")
-                       && !text.substr(byte).starts_with("\xEF\xBF\xBF");
-    }
+    for (size_t byte = markup.end; (byte = scan::unusualByte(inside, byte)) != npos; ++byte)
+        inspectByte(text.substr(byte), found);
     found.plain &=
         markup.kind == Markup::CData || (markup.kind == Markup::Comment && text.find("--", markup.end) == end);
     found.splitsText |= markup.kind == Markup::Comment || (at > 0 && isSpace(text[at - 1]))
@@ -101,9 +105,8 @@ Inspection inspect(std::string_view text)
             }
             at = reference.end;
         } else {
-            found.hasControls |= isControl(static_cast<unsigned char>(rest[0]));
-            found.plain &= rest[0] != '\0' && !rest.starts_with("]]>") && !rest.starts_with("\xEF\xBF\xBE")
-                           && !rest.starts_with("\xEF\xBF\xBF");
+            inspectByte(rest, found);
+            found.plain &= !rest.starts_with("]]>");
             ++at;
         }
     }

@@ -32,7 +32,7 @@ private slots:
         const QJsonObject totals = cli("demo a.zip --size 3MB --seed 5 --json").json;
         const Workspace::Outcome load = cli("load a.zip --json");
         QCOMPARE(load.status, 0);
-        QCOMPARE(checkAgainstReportSchema(load.json), QStringList());
+        QCOMPARE(countFailed(checkAgainstReportSchema(load.json)), 0);
         QCOMPARE(load.json["count"], totals["books"]);
         QCOMPARE(load.json["xml_bytes"], totals["xml_bytes"]);
         QCOMPARE(load.json["fast_share"].toDouble(), 1.0);
@@ -51,8 +51,14 @@ private slots:
         QJsonObject report = cli("load in.xml --json").json;
         report["count"] = "2";
         report.remove("elapsed_time");
-        VERIFY_CONTAINS(checkAgainstReportSchema(report).join(' '), "[count]");
-        VERIFY_CONTAINS(checkAgainstReportSchema(report).join(' '), "elapsed_time");
+        QStringList failed;
+        for (const Check &check : checkAgainstReportSchema(report)) {
+            if (!check.passed)
+                failed << check.subject + ": " + check.found;
+        }
+        QCOMPARE(failed.size(), 2);
+        VERIFY_CONTAINS(failed[0], "elapsed_time");
+        VERIFY_CONTAINS(failed[1], "count: [count]");
     }
 
     void summarisesForPeople()

@@ -3,6 +3,7 @@
 Each figure is the median of whole processes that write a new SQLite file. The rivals take turns, run by run.
 """
 import argparse
+import json
 import os
 import sqlite3
 import statistics
@@ -26,6 +27,14 @@ TOTALS = {
     "releases": {"records": "count(*) from release", "artists": "count(*) from release_artist",
                  "tracks": "count(*) from release_track", "track_seconds": "sum(seconds) from release_track"},
 }
+WINDOW_TIMES = {
+    "first_paint": "First paint, from the start of the process", "preview": "Preview", "load": "Load",
+    "reconcile": "Counting the rows afterwards", "load_stall": "Longest stall, during both",
+    "open": "Opening the table", "page": "Slowest of 40 jumps", "last_raw": "Raw XML of the last row",
+    "profile": "Profile of a column", "filter": "A filter, to its last row", "sort": "A sort",
+    "sorted_page": "Slowest of 40 jumps, sorted", "browse_stall": "Longest stall, while browsing",
+    "page_during_load": "Slowest of 40 jumps, while another load runs",
+}
 Command = Sequence[str | Path]
 
 
@@ -43,6 +52,10 @@ def row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
+def duration(milliseconds: float) -> str:
+    return f"{milliseconds:.0f} ms" if milliseconds < 1000 else f"{milliseconds / 1000:.1f} s"
+
+
 class Bench:
     def __init__(self, args: argparse.Namespace) -> None:
         self.work: Path = args.work.resolve()
@@ -53,6 +66,10 @@ class Bench:
 
     def load(self, source: Path) -> Command:
         return [BIN / "sluice-cli", "load", source, "--to", self.database]
+
+    def demo(self, size: str) -> Path:
+        return inputs.once(self.work / f"demo-{size}.zip", lambda path: subprocess.run(
+            [BIN / "sluice-cli", "demo", path, "--size", size, "--force"], check=True, capture_output=True))
 
     def time_once(self, command: Command) -> Timing:
         self.database.unlink(missing_ok=True)
@@ -104,10 +121,27 @@ class Bench:
     def memory(self) -> None:
         table("Demo catalog", "Time", "Peak memory")
         for size in ("50MB", "500MB", "5GB"):
-            source = inputs.once(self.work / f"demo-{size}.zip", lambda path: subprocess.run(
-                [BIN / "sluice-cli", "demo", path, "--size", size, "--force"], check=True, capture_output=True))
-            (ours,) = self.race(self.load(source), runs=1)
+            (ours,) = self.race(self.load(self.demo(size)), runs=1)
             row(size, f"{ours.seconds:.2f} s", f"{ours.megabytes:.1f} MB")
+
+    def window(self) -> None:
+        second, _ = inputs.generated(self.work, "books", SHAPES["books"])
+        cases = {"Demo, 50 MB": (self.demo("50MB"), "price", ">99"), "Demo, 5 GB": (self.demo("5GB"), "price", ">99"),
+                 "20 million readings": (inputs.readings(self.work, 20_000_000), "meter", "m123")}
+        results = []
+        for source, column, text in cases.values():
+            self.database.unlink(missing_ok=True)
+            os.sync()
+            done = subprocess.run([BIN.parent / "tests/window_bench", source, self.database, column, text, second],
+                                  env=os.environ | {"STARTED_NS": str(time.monotonic_ns())}, check=True,
+                                  stdout=subprocess.PIPE)
+            results.append(json.loads(done.stdout))
+        table("The window", *cases)
+        row("Rows in the table", *(f"{result['rows']:,}" for result in results))
+        for key, title in WINDOW_TIMES.items():
+            row(title, *(duration(result[key]) for result in results))
+        for key, title in (("load_peak", "Peak memory, through the load"), ("peak", "Peak memory, through all that")):
+            row(title, *(f"{result[key] / 1e6:.0f} MB" for result in results))
 
     def cases(self) -> None:
         table("Case", "Time", "Which is", "Peak memory")
@@ -128,7 +162,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["shapes", "real", "memory", "cases"]
+    parts = ["shapes", "real", "memory", "cases", "window"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run just this part; can be repeated")
     parser.add_argument("--runs", type=int, default=5)

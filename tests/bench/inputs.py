@@ -72,6 +72,21 @@ def damaged(work: Path, books: Path) -> Path:
     return once(work / f"damaged-{books.name}", make)
 
 
+def readings(work: Path, count: int) -> Path:
+    """Tiny records, for a table with very many rows."""
+    def make(path: Path) -> None:
+        rng = random.Random(1)
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+            with archive.open("readings.xml", "w", force_zip64=True) as out:
+                out.write(b"<readings>\n")
+                for _ in range(count // 10_000):
+                    out.write("".join(f'<reading meter="m{rng.getrandbits(14)}" kwh="{rng.getrandbits(20) / 100}"/>\n'
+                                      for _ in range(10_000)).encode())
+                out.write(b"</readings>\n")
+
+    return once(work / f"readings-{count}.zip", make)
+
+
 def small_documents(work: Path, count: int) -> Path:
     def make(path: Path) -> None:
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:

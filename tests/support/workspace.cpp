@@ -1,5 +1,8 @@
 #include "support/workspace.h"
 
+#include "job/loads.h"
+#include "report/reconcile.h"
+
 #include <QDir>
 #include <QJsonDocument>
 
@@ -49,7 +52,50 @@ Report Workspace::loadFile(const QString &file) const
     job.sources = QStringList{file};
     Report report = LoadJob(job).report();
     report.toJson(); // Holds every report of every test to the schema.
+    // And every finished load to the rows that are really there.
+    for (const LoadReport &load : report.loads) {
+        if (load.load.status != LoadStatus::Done || job.previewOnly)
+            continue;
+        const QString failed = reading([&](Reader &reader) {
+            QString text;
+            for (const Check &check : Reconciliation::of(reader, load.load.id).checks)
+                text +=
+                    check.passed ? QString() : check.subject + ": " + check.found + ", not " + check.expected + ". ";
+            return text;
+        });
+        if (!failed.isEmpty())
+            QTest::qFail(qPrintable(failed), __FILE__, __LINE__);
+    }
     return report;
+}
+
+QString Workspace::haltingArchive()
+{
+    write("1.xml", notes(numbers(20'000)));
+    write("2.xml", notes({"last"}));
+    run("sh", {"-ec", "7zz a -tzip in.zip 1.xml; 7zz a -tzip -px in.zip 2.xml"});
+    options.blockBytes = 5000;
+    options.checkpointBytes = 100'000;
+    options.askPassword = [](bool) { return "x"; };
+    return path("in.zip");
+}
+
+QString Workspace::reading(const std::function<QString(Reader &)> &look) const
+{
+    try {
+        Progress progress;
+        Reader reader(options.database, progress);
+        return look(reader);
+    } catch (const Failure &failure) {
+        return failure.describe();
+    }
+}
+
+qint64 Workspace::exportRejects(qint64 load, const QString &name) const
+{
+    Progress progress;
+    Reader reader(options.database, progress);
+    return sluice::exportRejects(reader, load, path(name));
 }
 
 void Workspace::useTinyBlocks()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "job/load_job.h"
+#include "store/reader.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -23,6 +24,12 @@ public:
     Report load(const QByteArray &bytes, const QString &name = "in.xml") const { return loadFile(write(name, bytes)); }
     /// Makes every record a block of its own and a commit, so that a few bytes behave like a large file.
     void useTinyBlocks();
+
+    /// An archive that stops a load at a known point, after several commits: it asks for the password "x".
+    QString haltingArchive();
+    /// Gives `look` a reader on the database. A Failure becomes its description.
+    QString reading(const std::function<QString(Reader &)> &look) const;
+    qint64 exportRejects(qint64 load, const QString &name) const;
 
     /// Rows joined by "; " and cells by "|". NULL is "NULL".
     QString query(const QString &sql) const;

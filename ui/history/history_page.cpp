@@ -1,152 +1,153 @@
 #include "history/history_page.h"
 
+#include "history/compare_panel.h"
 #include "job/loads.h"
-#include "widgets/background.h"
-#include "widgets/reject_export.h"
+#include "widgets/busy_bar.h"
+#include "widgets/dialogs.h"
 
 #include <QDateTime>
-#include <QFileDialog>
-#include <QMessageBox>
+#include <QSplitter>
 #include <QTableWidget>
 
 namespace sluice::ui {
+namespace {
 
-HistoryPage::HistoryPage()
-    : m_subtitle(makeLabel({}, "quiet"))
-    , m_banner(new Banner("historyMessage"))
-    , m_table(makeTable("loads", tr("Loads")))
-    , m_empty(makeLabel(tr("This database has no loads yet. Drop a file on the window to make the first."), "quiet"))
+constexpr size_t loadsListed = 500;
+
+} // namespace
+
+HistoryPage::HistoryPage(Workbench &bench)
+    : Page(bench, "historyPage")
+    , m_subtitle(new ElidedLabel("quiet"))
+    , m_open(makeButton(tr("&Open"), "openLoad", "primary"))
     , m_resume(makeButton(tr("Re&sume"), "resumeLoad"))
-    , m_export(makeButton(tr("&Export rejects…"), "exportLoadRejects"))
     , m_remove(makeButton(tr("&Remove…"), "removeLoad"))
+    , m_table(makeTable(
+          "loads", tr("Loads"),
+          {tr("Load"), tr("Status"), tr("Loaded"), tr("Rejected"), tr("Still open"), tr("Started"), tr("Folder")},
+          {2, 3, 4}))
+    , m_comparison(new ComparePanel(bench, banner()))
+    , m_empty(makeEmptyState(tr("This database has no loads yet"),
+                             tr("Each load is kept here with its charts and its report.")))
 {
-    setObjectName("historyPage");
-    const QStringList headings{tr("Load"),       tr("Status"),  tr("Loaded"), tr("Rejected"),
-                               tr("Still open"), tr("Started"), tr("Source")};
-    m_table->setColumnCount(static_cast<int>(headings.size()));
-    m_table->setHorizontalHeaderLabels(headings);
-    for (const int numeric : {0, 2, 3, 4})
-        m_table->horizontalHeaderItem(numeric)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_empty->setAlignment(Qt::AlignCenter);
-    auto *other = makeButton(tr("Another &database…"), "otherDatabase");
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    for (QPushButton *button : {m_resume, m_export, m_remove})
-        buttons->addWidget(button);
-
-    QVBoxLayout *layout = pageLayout(this);
-    layout->addLayout(pageHeader(makeLabel(tr("Loads"), "title"), m_subtitle, {other}));
-    layout->addWidget(m_banner);
-    layout->addWidget(m_table, 1);
-    layout->addWidget(m_empty, 1);
-    layout->addLayout(buttons);
+    m_table->setAccessibleDescription(tr("Space ticks a load for comparison. Enter opens it."));
+    m_body = makeSplitter(Qt::Vertical, {m_table, m_comparison}, {230, 320});
+    layOutPage(this, {pageHeader(makeLabel(tr("History"), "title"), m_subtitle, {m_remove, m_resume, m_open}),
+                      &banner(), new BusyBar(m_removal, tr("Removing the load…"), "cancelRemoval"), stretched(m_body),
+                      stretched(m_empty)});
+    m_empty->hide();
     setFocusProxy(m_table);
 
-    connect(m_table, &QTableWidget::currentCellChanged, this, &HistoryPage::updateButtons);
-    connect(m_resume, &QPushButton::clicked, this, [this] { emit resumeWanted(*chosen()); });
-    connect(m_export, &QPushButton::clicked, this, [this] { exportRejectsOf(m_database, chosen()->id, m_banner); });
-    connect(m_remove, &QPushButton::clicked, this, &HistoryPage::confirmRemoval);
-    connect(other, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open a database"), m_database);
-        if (!path.isEmpty())
-            emit databaseChosen(path);
+    m_table
+        ->addAction({}, Qt::Key_Space, this,
+                    [this] {
+                        if (QTableWidgetItem *item = m_table->item(m_table->currentRow(), 0))
+                            item->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+                    })
+        ->setShortcutContext(Qt::WidgetShortcut);
+    connect(m_table, &QTableWidget::currentCellChanged, this, &HistoryPage::showChoice);
+    connect(m_table, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem *item) {
+        const qint64 load = m_loads.at(static_cast<size_t>(item->row())).id;
+        if (item->checkState() == Qt::Checked)
+            m_ticked.insert(load);
+        else
+            m_ticked.remove(load);
+        showChoice();
     });
-}
-
-void HistoryPage::showDatabase(const QString &database)
-{
-    m_database = database;
-    m_subtitle->setText(tr("Database: %1").arg(database));
-    m_banner->hide();
-    showLoads({});
-    refresh();
+    connect(m_table, &QTableWidget::activated, m_open, &QPushButton::click);
+    connect(m_open, &QPushButton::clicked, this, [this] { emit this->bench().reportWanted(chosen().id); });
+    connect(m_resume, &QPushButton::clicked, this, [this] { this->bench().resume(m_database, chosen()); });
+    connect(m_remove, &QPushButton::clicked, this, &HistoryPage::confirmRemoval);
 }
 
 void HistoryPage::refresh()
 {
-    if (!QFileInfo::exists(m_database))
-        return;
-    m_empty->hide();
-    m_table->show();
-    inBackground(
-        this, [database = m_database] { return listLoads(database); },
-        [this, database = m_database](const std::vector<LoadRecord> &loads) {
-            if (database == m_database)
-                showLoads({loads.rbegin(), loads.rend()});
-        },
-        [this](const QString &why) { m_banner->tell(Banner::Error, why); });
+    if (std::exchange(m_database, bench().database()) != m_database) {
+        m_ticked.clear();
+        banner().hide();
+        showLoads({});
+        m_empty->setHidden(bench().hasDatabase());
+    }
+    m_listing.cancel();
+    if (bench().hasDatabase())
+        m_listing.start(
+            bench().reading(listLoads), [this](const std::vector<LoadRecord> &loads) { showLoads(loads); },
+            banner().tellingFailures());
 }
 
-void HistoryPage::showLoads(std::vector<LoadRecord> loads)
+void HistoryPage::showLoads(const std::vector<LoadRecord> &oldestFirst)
 {
+    const qint64 before = m_loads.empty() ? 0 : chosen().id;
+    const bool appears = m_body->isHidden() && !oldestFirst.empty();
+    QSignalBlocker quiet(m_table);
     m_table->setRowCount(0);
-    m_loads = std::move(loads);
-    m_table->setRowCount(static_cast<int>(m_loads.size()));
-    int row = 0;
+    m_loads.assign(oldestFirst.rbegin(),
+                   oldestFirst.rbegin() + static_cast<qsizetype>(std::min(oldestFirst.size(), loadsListed)));
+    int current = 0;
     for (const LoadRecord &load : m_loads) {
-        setCell(*m_table, row, 0, QString::number(load.id), true);
-        setCell(*m_table, row, 1, load.statusText());
+        const int row = m_table->rowCount();
+        const QString started =
+            QDateTime::fromString(load.started, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd hh:mm");
+        addRow(*m_table, {load.title(), load.statusText(), formatCount(load.loaded), formatCount(load.rejected),
+                          formatCount(load.openRejects), started, load.source.section('/', 0, -2)});
+        m_table->item(row, 0)->setCheckState(m_ticked.contains(load.id) ? Qt::Checked : Qt::Unchecked);
         m_table->item(row, 1)->setToolTip(load.error.isEmpty() ? QString() : plainToolTip(load.error));
-        setCell(*m_table, row, 2, formatCount(load.loaded), true);
-        setCell(*m_table, row, 3, formatCount(load.rejected), true);
-        setCell(*m_table, row, 4, formatCount(load.openRejects), true);
-        setCell(*m_table, row, 5,
-                QDateTime::fromString(load.started, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd hh:mm"));
-        setCell(*m_table, row++, 6, load.source);
+        current = load.id == before ? row : current;
     }
     fitColumns(*m_table);
-    m_table->setCurrentCell(0, 0);
-    m_table->setVisible(row > 0);
-    m_empty->setVisible(row == 0);
-    updateButtons();
+    m_table->setCurrentCell(current, 0);
+    quiet.unblock();
+    m_subtitle->setText(
+        oldestFirst.size() > loadsListed
+            ? tr("The latest %1 of %2 loads. Tick some to compare them.").arg(loadsListed).arg(oldestFirst.size())
+            : tr("Tick loads to lay their charts over each other, and two to see how they differ."));
+    for (QWidget *part : std::initializer_list<QWidget *>{m_body, m_open, m_resume, m_remove})
+        part->setVisible(!m_loads.empty());
+    m_empty->setVisible(m_loads.empty());
+    if (appears)
+        setFocus();
+    showChoice();
 }
 
-const LoadRecord *HistoryPage::chosen() const
+const LoadRecord &HistoryPage::chosen() const
 {
-    return m_table->currentRow() < 0 ? nullptr : &m_loads.at(static_cast<size_t>(m_table->currentRow()));
+    return m_loads.at(static_cast<size_t>(std::max(0, m_table->currentRow())));
 }
 
-void HistoryPage::updateButtons()
+void HistoryPage::showChoice()
 {
-    const LoadRecord *load = chosen();
-    m_resume->setEnabled(load && load->canResume());
-    m_export->setEnabled(load && load->status == LoadStatus::Done && load->openRejects > 0);
-    m_remove->setEnabled(load && load->status != LoadStatus::Running);
+    if (m_loads.empty())
+        return;
+    m_open->setEnabled(chosen().status != LoadStatus::Running);
+    m_resume->setEnabled(chosen().canResume());
+    m_remove->setEnabled(chosen().status != LoadStatus::Running);
+    std::vector<LoadRecord> ticked;
+    std::copy_if(m_loads.rbegin(), m_loads.rend(), std::back_inserter(ticked),
+                 [&](const LoadRecord &load) { return m_ticked.contains(load.id); });
+    m_comparison->showLoads(ticked.empty() ? std::vector{chosen()} : ticked);
 }
 
 void HistoryPage::confirmRemoval()
 {
-    const LoadRecord &load = *chosen();
-    auto *question =
-        new QMessageBox(QMessageBox::NoIcon, tr("Remove a load"),
-                        tr("Remove load %1, with its %2 records and any corrections?\nThe source file is not touched.")
-                            .arg(QString::number(load.id), formatCount(load.loaded + load.rejected)),
-                        QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton *confirm = question->addButton(tr("Remove"), QMessageBox::DestructiveRole);
-    confirm->setObjectName("confirm");
-    connect(confirm, &QPushButton::clicked, this, [this, id = load.id] { remove(id); });
-    question->open();
+    if (m_removal.isRunning())
+        return;
+    const LoadRecord &load = chosen();
+    confirm(window(), tr("Remove a load"),
+            tr("Remove load %1, with its %2 records and any corrections?\nThe source file is not touched.")
+                .arg(QString::number(load.id), formatCount(load.loaded + load.rejected)),
+            tr("Remove"), tr("Keep it"), [this, id = load.id] { remove(id); });
 }
 
 void HistoryPage::remove(qint64 load)
 {
-    m_banner->tell(Banner::Info, tr("Removing load %1…").arg(load));
-    m_remove->setEnabled(false);
-    inBackground(
-        this,
-        [database = m_database, load] {
-            Progress progress;
-            return removeLoad(database, load, progress);
-        },
-        [this, load](const QStringList &notes) {
-            m_banner->tell(Banner::Info, (QStringList{tr("Removed load %1.").arg(load)} + notes.mid(0, 3)).join('\n'));
-            refresh();
-        },
-        [this](const QString &why) {
-            m_banner->tell(Banner::Error, why);
-            updateButtons();
-        });
+    banner().hide();
+    m_removal.start([database = m_database, load](Progress &progress) { return removeLoad(database, load, progress); },
+                    [this, load](const QStringList &notes) {
+                        banner().tell(Banner::Info,
+                                      (QStringList{tr("Removed load %1.").arg(load)} + notes.mid(0, 3)).join('\n'));
+                        emit bench().changed();
+                    },
+                    banner().tellingFailures());
 }
 
 } // namespace sluice::ui

@@ -1,47 +1,43 @@
 #pragma once
 
-#include "store/catalog.h"
-
-#include <QWidget>
-
-class QLabel;
-class QPushButton;
-class QTableWidget;
+#include "shell/page.h"
+#include "widgets/task.h"
 
 namespace sluice::ui {
 
-class Banner;
+class ComparePanel;
 
-/// The loads of a database, to resume, remove, or export the rejects of.
-class HistoryPage : public QWidget {
+/// The loads of the database, to reopen, resume, remove or compare.
+class HistoryPage : public Page {
     Q_OBJECT
 
 public:
-    HistoryPage();
+    explicit HistoryPage(Workbench &bench);
 
-    void showDatabase(const QString &database);
-
-signals:
-    void resumeWanted(const sluice::LoadRecord &load);
-    void databaseChosen(const QString &database);
+protected:
+    void refresh() override;
 
 private:
-    void refresh();
-    void showLoads(std::vector<LoadRecord> loads);
-    const LoadRecord *chosen() const;
-    void updateButtons();
+    void showLoads(const std::vector<LoadRecord> &oldestFirst);
+    const LoadRecord &chosen() const;
+    void showChoice();
     void confirmRemoval();
     void remove(qint64 load);
 
     QString m_database;
     std::vector<LoadRecord> m_loads; ///< Newest first, as in the table.
+    QSet<qint64> m_ticked;
+    Task m_listing;
+    Task m_removal;
+
     QLabel *m_subtitle;
-    Banner *m_banner;
-    QTableWidget *m_table;
-    QLabel *m_empty;
+    QPushButton *m_open;
     QPushButton *m_resume;
-    QPushButton *m_export;
     QPushButton *m_remove;
+    QTableWidget *m_table;
+    ComparePanel *m_comparison;
+    QWidget *m_body = nullptr;
+    EmptyState *m_empty;
 };
 
 } // namespace sluice::ui

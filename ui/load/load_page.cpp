@@ -1,226 +1,267 @@
 #include "load/load_page.h"
 
-#include "base/platform.h"
-#include "load/result_panel.h"
-#include "preview/preview_page.h"
-#include "widgets/background.h"
-#include "widgets/live_chart.h"
-#include "widgets/reject_export.h"
+#include "job/loads.h"
+#include "load/queue_panel.h"
+#include "load/result_tabs.h"
+#include "report/html_report.h"
+#include "report/reconcile.h"
+#include "widgets/busy_bar.h"
+#include "widgets/dialogs.h"
+#include "widgets/figures.h"
 
+#include <QApplication>
 #include <QProgressBar>
 
-using namespace std::chrono_literals;
+#include <cmath>
 
 namespace sluice::ui {
 namespace {
 
-constexpr auto pollInterval = 25ms;
-constexpr int pollsPerRedraw = 8; // Drawing takes its time from the load.
-constexpr size_t pollsInSpeed = 10;
-constexpr int barSteps = 1000;
+QList<Figures::Figure> figuresOf(qint64 loaded, qint64 rejected, qint64 xmlBytes, double seconds)
+{
+    const qint64 perSecond = seconds > 0 ? std::llround(static_cast<double>(xmlBytes) / seconds) : 0;
+    return {{LoadPage::tr("Records found"), formatCount(loaded + rejected)},
+            {LoadPage::tr("Loaded"), formatCount(loaded)},
+            {LoadPage::tr("Rejected"), formatCount(rejected)},
+            {LoadPage::tr("XML read"), formatBytes(xmlBytes)},
+            {LoadPage::tr("Speed"), LoadPage::tr("%1 MB/s").arg(static_cast<double>(perSecond) / megabyte, 0, 'f',
+                                                                perSecond < 10 * megabyte ? 1 : 0)},
+            {LoadPage::tr("Time"), formatDuration(seconds)}};
+}
 
 } // namespace
 
-LoadPage::LoadPage()
-    : m_title(makeLabel({}, "title", "loadTitle"))
-    , m_subtitle(makeLabel({}, "quiet", "loadSummary"))
+LoadPage::LoadPage(Workbench &bench)
+    : Page(bench, "loadPage")
+    , m_queue(new QueuePanel(bench.queue()))
+    , m_title(new ElidedLabel("title", "loadTitle"))
+    , m_subtitle(new ElidedLabel("quiet", "loadSummary"))
+    , m_pause(makeButton({}, "pause"))
     , m_cancel(makeButton(tr("&Cancel"), "cancel"))
-    , m_retry(makeButton({}, "retry"))
-    , m_export(makeButton(tr("&Export rejects…"), "exportRejects"))
-    , m_another(makeButton(tr("Load &another file"), "another", "primary"))
-    , m_bar(new QProgressBar)
-    , m_banner(new Banner("loadMessage"))
-    , m_memory(new LiveChart(tr("Memory of this process"), megabyte, tr("%g MB"), LiveChart::Keeps::Peaks))
-    , m_speed(new LiveChart(tr("Records per second"), 1000, tr("%g k"), LiveChart::Keeps::PeaksAndDips))
-    , m_result(new ResultPanel)
+    , m_unqueue(makeButton(tr("Take out of the &queue"), "unqueue"))
+    , m_retry(makeButton({}, "retry", "primary"))
+    , m_rejects(makeButton(tr("See the &rejects"), "seeRejects"))
+    , m_save(makeButton(tr("Save r&eport…"), "saveReport"))
+    , m_browse(makeButton(tr("&Browse the tables"), "browse", "primary"))
+    , m_bar(makeProgressBar(tr("Progress")))
+    , m_verdict(new Banner("verdict"))
+    , m_figures(new Figures({"found", "loaded", "rejected", "xml", "speed", "time"}))
+    , m_tabs(new ResultTabs(&banner()))
+    , m_empty(makeEmptyState({}, {}))
 {
-    setObjectName("loadPage");
-    m_memory->setObjectName("memoryChart");
-    m_speed->setObjectName("speedChart");
-    m_bar->setTextVisible(false);
-    m_bar->setAccessibleName(tr("Progress"));
-    auto *charts = new QHBoxLayout;
-    charts->setSpacing(12);
-    charts->addWidget(m_memory, 1);
-    charts->addWidget(m_speed, 1);
+    QLayout *header =
+        pageHeader(m_title, m_subtitle, {m_pause, m_cancel, m_unqueue, m_rejects, m_save, m_retry, m_browse});
+    layOutPage(this,
+               {header,
+                stretched(row({m_queue, stretched(column({m_bar, &banner(),
+                                                          new BusyBar(m_saving, tr("Saving the report…"), "cancelSave"),
+                                                          m_figures, m_verdict, stretched(m_tabs), stretched(m_empty)},
+                                                         10))},
+                              12))});
+    connectButtons();
 
-    QVBoxLayout *layout = pageLayout(this);
-    layout->addLayout(pageHeader(m_title, m_subtitle, {m_cancel, m_export, m_retry, m_another}));
-    layout->addWidget(m_bar);
-    layout->addWidget(m_banner);
-    layout->addWidget(makeFigures());
-    layout->addLayout(charts, 2);
-    layout->addWidget(m_result, 3);
+    LoadQueue &queue = bench.queue();
+    connect(m_queue, &QueuePanel::chosen, this, &LoadPage::showItem);
+    connect(&queue, &LoadQueue::changed, this, [this, &queue] { showItem(queue.current()); });
+    connect(&queue, &LoadQueue::progressed, this, [this, &queue] {
+        if (m_index == queue.current() && isVisible())
+            showProgress();
+    });
+    connect(&queue, &LoadQueue::itemEnded, this, [this, &queue](int index) {
+        // It goes on with the queue, unless the user has turned to another load.
+        if (m_index == index || m_index == queue.current())
+            showItem(queue.isBusy() ? queue.current() : index);
+    });
+    showItem(queue.isBusy() ? queue.current() : queue.current() - 1);
+}
 
-    connect(&m_poll, &QTimer::timeout, this, &LoadPage::poll);
-    connect(m_cancel, &QPushButton::clicked, this, &LoadPage::cancel);
-    connect(m_another, &QPushButton::clicked, this, &LoadPage::anotherWanted);
-    connect(m_export, &QPushButton::clicked, this,
-            [this] { exportRejectsOf(m_options.database, m_loadWithRejects, m_banner); });
-    connect(m_retry, &QPushButton::clicked, this, [this] {
-        start(LoadOptions(m_options));
-        emit restarted();
+void LoadPage::connectButtons()
+{
+    LoadQueue &queue = bench().queue();
+    const auto showTable = [this](const QString &name) {
+        bench().showDatabase(m_report.database);
+        emit bench().tableWanted(name);
+    };
+    connect(m_pause, &QPushButton::clicked, this, [&queue] { queue.setPaused(!queue.isPaused()); });
+    connect(m_cancel, &QPushButton::clicked, &queue, &LoadQueue::cancelCurrent);
+    connect(m_unqueue, &QPushButton::clicked, this, [this, &queue] { queue.removeWaiting(m_index); });
+    connect(m_retry, &QPushButton::clicked, this, &LoadPage::retry);
+    connect(m_tabs, &ResultTabs::tableWanted, this, showTable);
+    connect(m_browse, &QPushButton::clicked, this, [this, showTable] {
+        const auto weight = [](const TableReport &report) {
+            return std::pair(report.table.role == SilverTable::Role::Record, report.table.rows);
+        };
+        const std::vector<TableReport> &tables = shown().tables;
+        const auto main = std::max_element(tables.begin(), tables.end(),
+                                           [&](const auto &a, const auto &b) { return weight(a) < weight(b); });
+        showTable(main == tables.end() ? QString() : main->table.name);
+    });
+    connect(m_rejects, &QPushButton::clicked, this, [this] {
+        bench().showDatabase(m_report.database);
+        emit bench().rejectsWanted(shown().load.id);
+    });
+    connect(m_save, &QPushButton::clicked, this, [this] {
+        const qint64 load = shown().load.id;
+        askSavePath(window(), tr("Save the report"), bench().besideDatabase(QStringLiteral("load-%1.html").arg(load)),
+                    {tr("Web page (*.html)")}, [this, load, database = m_report.database](const QString &path) {
+                        m_saving.start(
+                            [=](Progress &progress) {
+                                Reader reader(database, progress);
+                                return saveHtmlReport(reader, load, path);
+                            },
+                            [this, path](qint64) { banner().tell(Banner::Info, tr("Saved %1.").arg(path)); },
+                            banner().tellingFailures());
+                    });
     });
 }
 
-QWidget *LoadPage::makeFigures()
+void LoadPage::showOnly(const QList<QWidget *> &parts)
 {
-    const std::array<std::pair<const char *, QString>, FigureCount> captions{{{"found", tr("Records found")},
-                                                                              {"loaded", tr("Loaded")},
-                                                                              {"rejected", tr("Rejected")},
-                                                                              {"xml", tr("XML read")},
-                                                                              {"time", tr("Time")}}};
-    QFrame *card = makeCard();
-    auto *grid = new QGridLayout(card);
-    grid->setContentsMargins(14, 8, 14, 8);
-    grid->setVerticalSpacing(0);
-    for (int figure = 0; figure < FigureCount; ++figure) {
-        const auto &[name, caption] = captions.at(figure);
-        m_figures.at(figure) = makeLabel({}, "figure", name);
-        m_figures.at(figure)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        grid->addWidget(makeLabel(caption, "quiet"), 0, figure);
-        grid->addWidget(m_figures.at(figure), 1, figure);
-        grid->setColumnStretch(figure, 1);
+    const bool hadFocus =
+        !isVisible() || !QApplication::focusWidget() || !m_queue->isAncestorOf(QApplication::focusWidget());
+    for (QWidget *part : std::initializer_list<QWidget *>{m_pause, m_cancel, m_unqueue, m_retry, m_rejects, m_save,
+                                                          m_browse, m_bar, m_verdict, m_figures, m_tabs, m_empty})
+        part->setVisible(parts.contains(part));
+    setFocusProxy(parts.first() == m_empty ? m_empty->findChild<QPushButton *>() : parts.first());
+    if (hadFocus && isVisible())
+        setFocus();
+    banner().hide();
+}
+
+void LoadPage::showItem(int index)
+{
+    const LoadQueue &queue = bench().queue();
+    m_reading.cancel();
+    m_index = index;
+    m_queue->mark(index);
+    if (index < 0 || index >= std::ssize(queue.items())) {
+        m_title->setText(tr("Load"));
+        m_subtitle->setText(tr("Progress, charts and checks"));
+        m_empty->setTexts(tr("Nothing is loading"),
+                          tr("Drop a file on the window to watch it load. Earlier loads are in History."));
+        return showOnly({m_empty});
     }
-    return card;
-}
-
-void LoadPage::start(const LoadOptions &options)
-{
-    m_options = options;
-    m_title->setText(tr("Loading %1").arg(nameOfSources(options.sources)));
-    m_subtitle->setText(Snapshot().activity());
-    for (QWidget *later : std::initializer_list<QWidget *>{m_result, m_retry, m_export, m_another, m_banner})
-        later->hide();
-    m_cancel->show();
-    m_cancel->setEnabled(true);
-    m_cancel->setFocus();
-    m_bar->show();
-    m_bar->setRange(0, barSteps);
-    m_bar->setValue(0);
-    m_memory->clear();
-    m_speed->clear();
-    m_recent.clear();
-    m_polls = 0;
-    showFigures(0, 0, 0, 0);
-    sample({});
-    discard(std::exchange(m_job, std::make_unique<LoadJob>(options)));
-    m_poll.start(pollInterval);
-}
-
-void LoadPage::cancel()
-{
-    m_job->cancel();
-    m_cancel->setEnabled(false);
-}
-
-double LoadPage::sample(const Snapshot &now)
-{
-    m_recent.push_back(now);
-    if (m_recent.size() > pollsInSpeed)
-        m_recent.pop_front();
-    const Snapshot &before = m_recent.front();
-    const double perSecond = now.seconds > before.seconds ? static_cast<double>(now.recordsRead - before.recordsRead)
-                                                                / (now.seconds - before.seconds)
-                                                          : 0;
-    m_memory->add(now.seconds, static_cast<double>(platform::residentBytes()));
-    m_speed->add(now.seconds, perSecond);
-    return perSecond;
-}
-
-void LoadPage::poll()
-{
-    const Snapshot now = m_job->snapshot();
-    const double perSecond = sample(now);
-    if (m_job->waitFor(0ms)) {
-        m_poll.stop();
-        showResult(m_job->report());
-        emit finished(m_job->report());
-        return;
+    const LoadQueue::Item &item = queue.items()[static_cast<size_t>(index)];
+    if (item.report)
+        return showReport(*item.report);
+    if (index == queue.current()) {
+        m_title->setText(tr("Loading %1").arg(nameOfSources(item.options.sources)));
+        showOnly({m_pause, m_cancel, m_bar, m_figures, m_tabs});
+        return showProgress();
     }
-    if (++m_polls % pollsPerRedraw != 0)
-        return;
-    QStringList facts{m_cancel->isEnabled() ? now.activity() : tr("Cancelling")};
-    if (m_options.sources.size() > 1)
-        facts << nameOfSources({now.source});
-    if (now.secondsLeft)
-        facts << tr("%1 left").arg(formatDuration(*now.secondsLeft));
-    m_subtitle->setText(facts.join("  ·  "));
-    m_bar->setMaximum(now.fraction ? barSteps : 0);
-    m_bar->setValue(static_cast<int>(now.fraction.value_or(0) * barSteps));
-    showFigures(now.records, now.rejects, now.xmlBytes, now.seconds);
-    m_memory->redraw(formatBytes(platform::residentBytes()));
-    m_speed->redraw(formatCount(static_cast<qint64>(perSecond)));
+    m_title->setText(nameOfSources(item.options.sources));
+    m_subtitle->setText(item.options.sources.value(0));
+    m_empty->setTexts(tr("Waiting for its turn"), tr("It starts when the loads before it have ended."));
+    showOnly({m_unqueue, m_empty});
 }
 
-void LoadPage::showFigures(qint64 loaded, qint64 rejected, qint64 xmlBytes, double seconds)
+void LoadPage::reopen(qint64 load)
 {
-    m_figures[Found]->setText(formatCount(loaded + rejected));
-    m_figures[Loaded]->setText(formatCount(loaded));
-    m_figures[Rejected]->setText(formatCount(rejected));
-    m_figures[Xml]->setText(formatBytes(xmlBytes));
-    m_figures[Time]->setText(formatDuration(seconds));
+    showItem(-1);
+    m_empty->setTexts(tr("Opening load %1…").arg(load), {});
+    m_reading.start(
+        bench().reading([load](Reader &reader) { return reopenLoad(reader, load); }),
+        [this](const Report &report) { showReport(report); }, banner().tellingFailures());
 }
 
-void LoadPage::showResult(const Report &report)
+void LoadPage::showProgress()
 {
-    const LoadStatus status = report.status();
-    const bool isRepeat =
-        std::all_of(report.loads.begin(), report.loads.end(), std::mem_fn(&LoadReport::alreadyLoaded));
-    const QString title = status == LoadStatus::Cancelled ? tr("Cancelled: %1")
-                          : status == LoadStatus::Failed
-                              ? (report.tables().empty() ? tr("Could not load %1") : tr("Loaded only part of %1"))
-                          : isRepeat ? tr("Already loaded: %1")
-                                     : tr("Loaded %1");
-    m_title->setText(title.arg(nameOfSources(m_options.sources)));
-    m_subtitle->setText(tr("Database: %1").arg(report.database));
-    showFigures(report.loaded(), report.rejected(), report.xmlBytes(), report.elapsedSeconds);
-    double peak = 0;
-    for (const History::Point &point : m_memory->history().points())
-        peak = std::max(peak, point.greatest);
-    m_memory->redraw(tr("%1 at most").arg(formatBytes(static_cast<qint64>(peak))));
-    m_speed->redraw(tr("%1 on average")
-                        .arg(formatCount(static_cast<qint64>(static_cast<double>(m_recent.back().recordsRead)
-                                                             / report.elapsedSeconds))));
-    tellOf(report);
-    m_result->setReport(report);
-    m_result->show();
-    m_another->show();
-    m_another->setFocus();
-    m_bar->hide();
-    m_cancel->hide();
+    const LoadQueue &queue = bench().queue();
+    const Snapshot now = queue.job().snapshot();
+    const bool isPausing = queue.isPaused() && now.phase == Phase::Loading;
+    const bool isReading = now.phase == Phase::Loading || now.phase == Phase::Paused;
+    m_subtitle->setText(
+        dotted({queue.isCancelling() ? tr("Cancelling")
+                : isPausing          ? tr("Pausing")
+                                     : now.activity(),
+                isReading && now.fraction ? tr("%1%").arg(static_cast<int>(*now.fraction * 100)) : QString(),
+                now.secondsLeft ? tr("%1 left").arg(formatDuration(*now.secondsLeft)) : QString()}));
+    m_pause->setText(queue.isPaused() ? tr("C&ontinue") : tr("&Pause"));
+    m_pause->setEnabled(!queue.isCancelling());
+    m_cancel->setEnabled(!queue.isCancelling());
+    showFraction(*m_bar, now.phase == Phase::Hashing || now.phase == Phase::Starting ? 0 : now.fraction.value_or(-1));
+    m_figures->setFigures(figuresOf(now.records, now.rejects, now.xmlBytes, now.seconds));
+    m_tabs->showLive(queue.job().runSoFar());
 }
 
-void LoadPage::tellOf(const Report &report)
+void LoadPage::showReport(const Report &report)
+{
+    m_report = report;
+    const LoadRecord &load = shown().load;
+    const bool isDone = load.status == LoadStatus::Done;
+    const QString title = load.status == LoadStatus::Cancelled ? tr("Cancelled: %1")
+                          : !isDone                            ? tr("Could not load %1")
+                          : shown().alreadyLoaded              ? tr("Already loaded: %1")
+                                                               : tr("Loaded %1");
+    m_title->setText(title.arg(nameOfSources({load.source})));
+    m_subtitle->setText(load.id > 0 ? tr("Load %1 of %2").arg(QString::number(load.id), report.database) : load.source);
+    m_retry->setText(shown().canResume ? tr("Re&sume") : tr("&Try again"));
+    m_figures->setFigures(figuresOf(load.loaded, load.rejected, report.xmlBytes(), report.elapsedSeconds));
+    m_tabs->showReport(report);
+    QList<QWidget *> parts{isDone ? m_browse : m_retry, m_figures, m_tabs};
+    if (load.id > 0)
+        parts << m_save;
+    if (isDone && load.rejected > 0)
+        parts << m_rejects;
+    showOnly(parts);
+    tellOf(shown());
+    if (isDone)
+        reconcile();
+}
+
+void LoadPage::tellOf(const LoadReport &report)
 {
     QStringList lines;
-    bool canResume = false;
-    m_loadWithRejects = 0;
-    for (const LoadReport &load : report.loads) {
-        if (load.failure)
-            lines << load.failure->describe();
-        if (load.canResume)
-            lines << tr("%1 records are kept, out of sight until the load finishes. Resume goes on from there.")
-                         .arg(formatCount(load.load.loaded + load.load.rejected));
-        else if (load.load.status == LoadStatus::Cancelled)
-            lines << tr("Nothing was added to the database.");
-        if (load.alreadyLoaded)
-            lines << tr("The same content is in the database as load %1, so nothing was added.").arg(load.load.id);
-        if (load.load.status == LoadStatus::Done && load.load.rejected > 0 && m_loadWithRejects == 0)
-            m_loadWithRejects = load.load.id;
-        canResume |= load.canResume;
-    }
-    const bool isIncomplete = report.exitStatus() == 3;
-    if (isIncomplete)
-        lines << tr("Some of the input could not be loaded. The tab Rejects says what and why.");
-    m_banner->tell(report.status() == LoadStatus::Failed ? Banner::Error
-                   : isIncomplete                        ? Banner::Warning
-                                                         : Banner::Info,
-                   lines.mid(0, 4).join('\n'));
-    m_export->setVisible(m_loadWithRejects > 0);
-    m_retry->setText(canResume ? tr("Re&sume") : tr("&Try again"));
-    m_retry->setVisible(report.status() != LoadStatus::Done);
-    m_options.again = m_options.again && !canResume;
+    if (report.failure)
+        lines << report.failure->describe();
+    if (report.canResume)
+        lines << tr("%1 records are kept, out of sight until the load finishes. Resume goes on from there.")
+                     .arg(formatCount(report.load.loaded + report.load.rejected));
+    else if (report.load.status != LoadStatus::Done)
+        lines << tr("Nothing was added to the database.");
+    if (report.alreadyLoaded)
+        lines << tr("The same content is in the database as load %1, so nothing was added.").arg(report.load.id);
+    const bool lacksEntries = report.load.status == LoadStatus::Done && report.entriesFailed > 0;
+    if (lacksEntries)
+        lines << tr("Entries that could not be loaded: %1. The tab Entries says why.")
+                     .arg(formatCount(report.entriesFailed));
+    banner().tell(report.load.status == LoadStatus::Failed ? Banner::Error
+                  : lacksEntries                           ? Banner::Warning
+                                                           : Banner::Info,
+                  lines.join('\n'));
+}
+
+void LoadPage::reconcile()
+{
+    m_verdict->tell(Banner::Info, tr("Counting the rows in the database…"));
+    m_reading.start(
+        [database = m_report.database, load = shown().load.id](Progress &progress) {
+            Reader reader(database, progress);
+            return Reconciliation::of(reader, load);
+        },
+        [this](const Reconciliation &result) {
+            m_tabs->showCounts(result.checks);
+            const QString sum = tr("%1 found = %2 loaded + %3 rejected")
+                                    .arg(result.checks.front().expected, formatCount(result.recordRows),
+                                         formatCount(result.rejectRows));
+            if (countFailed(result.checks) > 0)
+                m_verdict->tell(
+                    Banner::Error,
+                    tr("✗ The database does not hold what this load reported. The tab Checks says where they differ."));
+            else
+                m_verdict->tell(result.rejectRows > 0 ? Banner::Warning : Banner::Info,
+                                tr("✓ %1, as counted in the database.").arg(sum));
+        },
+        m_verdict->tellingFailures());
+}
+
+void LoadPage::retry()
+{
+    if (m_index < 0)
+        return bench().resume(m_report.database, shown().load);
+    LoadOptions options = bench().queue().items().at(static_cast<size_t>(m_index)).options;
+    options.again = options.again && !shown().canResume;
+    bench().queue().add(options);
 }
 
 } // namespace sluice::ui

@@ -1,67 +1,56 @@
 #pragma once
 
-#include "job/load_job.h"
+#include "shell/page.h"
+#include "widgets/task.h"
 
-#include <QTimer>
-#include <QWidget>
-
-#include <deque>
-
-class QLabel;
 class QProgressBar;
-class QPushButton;
 
 namespace sluice::ui {
 
-class Banner;
-class LiveChart;
-class ResultPanel;
+class Figures;
+class QueuePanel;
+class ResultTabs;
 
-/// Watches one job, and then shows its result under the charts.
-class LoadPage : public QWidget {
+/// Watches the load that runs, and shows the result of one that has ended, now or long ago.
+class LoadPage : public Page {
     Q_OBJECT
 
 public:
-    LoadPage();
+    explicit LoadPage(Workbench &bench);
 
-    void start(const LoadOptions &options);
-    bool isRunning() const { return m_poll.isActive(); }
-    void cancel();
-
-signals:
-    void finished(const sluice::Report &report);
-    void restarted();
-    void anotherWanted();
+    void reopen(qint64 load);
 
 private:
-    enum Figure { Found, Loaded, Rejected, Xml, Time, FigureCount };
+    void connectButtons();
+    void showItem(int index);
+    void showOnly(const QList<QWidget *> &parts);
+    void showProgress();
+    void showReport(const Report &report);
+    void tellOf(const LoadReport &report);
+    void reconcile();
+    void retry();
+    const LoadReport &shown() const { return m_report.loads.at(0); }
 
-    QWidget *makeFigures();
-    void poll();
-    double sample(const Snapshot &now);
-    void showFigures(qint64 loaded, qint64 rejected, qint64 xmlBytes, double seconds);
-    void showResult(const Report &report);
-    void tellOf(const Report &report);
+    int m_index = -1; ///< In the queue; negative for a load that was reopened.
+    Report m_report;
+    Task m_reading;
+    Task m_saving;
 
-    LoadOptions m_options;
-    std::unique_ptr<LoadJob> m_job;
-    QTimer m_poll;
-    int m_polls = 0;
-    std::deque<Snapshot> m_recent; ///< The speed is taken over these, since records arrive a block at a time.
-    qint64 m_loadWithRejects = 0;
-
+    QueuePanel *m_queue;
     QLabel *m_title;
     QLabel *m_subtitle;
+    QPushButton *m_pause;
     QPushButton *m_cancel;
+    QPushButton *m_unqueue;
     QPushButton *m_retry;
-    QPushButton *m_export;
-    QPushButton *m_another;
+    QPushButton *m_rejects;
+    QPushButton *m_save;
+    QPushButton *m_browse;
     QProgressBar *m_bar;
-    Banner *m_banner;
-    std::array<QLabel *, FigureCount> m_figures{};
-    LiveChart *m_memory;
-    LiveChart *m_speed;
-    ResultPanel *m_result;
+    Banner *m_verdict;
+    Figures *m_figures;
+    ResultTabs *m_tabs;
+    EmptyState *m_empty;
 };
 
 } // namespace sluice::ui

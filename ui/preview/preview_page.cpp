@@ -1,34 +1,40 @@
 #include "preview/preview_page.h"
 
-#include "widgets/background.h"
-#include "widgets/parts.h"
-#include "widgets/tables_view.h"
+#include "grid/row_grid.h"
+#include "preview/structure_tree.h"
+#include "widgets/dialogs.h"
+#include "widgets/entry_list.h"
+#include "widgets/table_tree.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QLineEdit>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QTableWidget>
 
 using namespace std::chrono_literals;
 
 namespace sluice::ui {
 namespace {
 
-constexpr int sourcesPreviewed = 10;
+constexpr int sourcesPreviewed = 5;
+constexpr int rowsShown = 100;
 
 QLineEdit *makeField(const char *name, const QString &placeholder)
 {
     auto *field = new QLineEdit;
     field->setObjectName(name);
     field->setPlaceholderText(placeholder);
+    field->setAcceptDrops(false); // A file that is dropped here is meant for the window.
     return field;
 }
 
-void addField(QBoxLayout &row, const QString &text, QLineEdit *field)
+QList<Part> labelled(const QString &text, QLineEdit *field)
 {
     QLabel *label = makeLabel(text);
     label->setBuddy(field);
-    row.addWidget(label);
-    row.addWidget(field, 1);
+    field->setAccessibleName(QString(text).remove('&'));
+    return {label, stretched(field)};
 }
 
 QStringList pathsIn(const QLineEdit &field)
@@ -38,47 +44,53 @@ QStringList pathsIn(const QLineEdit &field)
 
 } // namespace
 
-QString nameOfSources(const QStringList &sources)
-{
-    const QString first = QFileInfo(QDir::cleanPath(sources.value(0))).fileName();
-    return sources.size() > 1 ? PreviewPage::tr("%1 and %2 more").arg(first, formatCount(sources.size() - 1)) : first;
-}
-
-PreviewPage::PreviewPage()
-    : m_title(makeLabel({}, "title"))
-    , m_subtitle(makeLabel({}, "quiet", "previewSummary"))
-    , m_banner(new Banner("previewMessage"))
-    , m_tables(new TablesView)
+PreviewPage::PreviewPage(Workbench &bench)
+    : Page(bench, "previewPage")
+    , m_title(new ElidedLabel("title"))
+    , m_subtitle(new ElidedLabel("quiet", "previewSummary"))
+    , m_nothing(new EmptyState("empty", {}, {}))
+    , m_contents(makeTabs("contents"))
+    , m_structure(new StructureTree)
+    , m_entries(makeEntryList())
+    , m_tables(new TableTree("tables"))
+    , m_rows(new RowGrid("rows", tr("First rows of the chosen table"), false))
     , m_database(makeField("database", defaultDatabase))
     , m_records(makeField("records", tr("Found automatically")))
     , m_skips(makeField("skips", tr("Nothing")))
     , m_schema(makeField("schema", tr("None")))
     , m_again(new QCheckBox(tr("&Replace the earlier load")))
+    , m_reset(makeButton(tr("Undo &my choices"), "reset", "link"))
     , m_showOptions(makeButton(tr("O&ptions"), "options"))
-    , m_load(makeButton(tr("&Load"), "load", "primary"))
+    , m_load(makeButton({}, "load", "primary"))
 {
-    setObjectName("previewPage");
     m_again->setObjectName("again");
     m_showOptions->setCheckable(true);
     m_load->setMinimumWidth(130);
+    QPushButton *back = makeButton(tr("&Back"), "back");
     QWidget *panel = makeOptionsPanel();
-    QVBoxLayout *layout = pageLayout(this);
-    layout->addLayout(pageHeader(m_title, m_subtitle, {m_showOptions}));
-    layout->addWidget(panel);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_tables, 1);
-    layout->addLayout(makeFooter());
+    m_body = makeBody();
+    layOutPage(this, {pageHeader(m_title, m_subtitle, {m_reset, m_showOptions, back}), panel, &banner(),
+                      stretched(m_body), stretched(m_nothing), makeFooter()});
     panel->hide();
     setFocusProxy(m_load);
 
     connect(m_showOptions, &QPushButton::toggled, panel, &QWidget::setVisible);
     for (QLineEdit *field : {m_database, m_records, m_skips, m_schema})
-        connect(field, &QLineEdit::editingFinished, this, &PreviewPage::refreshIfEdited);
-    connect(m_again, &QCheckBox::clicked, this, &PreviewPage::refresh);
+        connect(field, &QLineEdit::editingFinished, this, &PreviewPage::lookIfEdited);
+    connect(m_again, &QCheckBox::clicked, this, &PreviewPage::look);
+    connect(m_reset, &QPushButton::clicked, this, [this] {
+        m_records->clear();
+        m_skips->clear();
+        look();
+    });
+    connect(back, &QPushButton::clicked, this, [this] {
+        stop();
+        emit this->bench().pageWanted(PageId::Start);
+    });
     connect(m_load, &QPushButton::clicked, this, [this] {
-        m_poll.stop();
-        discard(std::move(m_job));
-        emit loadWanted(options());
+        m_options = options();
+        stop();
+        this->bench().load(m_options);
     });
     connect(&m_poll, &QTimer::timeout, this, [this] {
         if (!m_job->waitFor(0ms))
@@ -90,51 +102,61 @@ PreviewPage::PreviewPage()
 
 QWidget *PreviewPage::makeOptionsPanel()
 {
-    QFrame *panel = makeCard();
-    auto *row = new QHBoxLayout(panel);
-    row->setContentsMargins(14, 10, 14, 10);
-    row->setSpacing(10);
     m_records->setToolTip(tr("Paths such as /catalog/book, with commas between them"));
     m_skips->setToolTip(tr("Paths such as /catalog/book/@id, with commas between them"));
-    addField(*row, tr("Re&cords"), m_records);
-    addField(*row, tr("Leave o&ut"), m_skips);
-    addField(*row, tr("&XML Schema"), m_schema);
-    auto *choose = makeButton(tr("Choose…"), "chooseSchema");
-    row->addWidget(choose);
+    QPushButton *choose = makeButton(tr("Choose…"), "chooseSchema");
     connect(choose, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Validate against"), {}, tr("XML Schemas (*.xsd)"));
-        if (!path.isEmpty())
-            m_schema->setText(path);
-        refreshIfEdited();
+        askFile(window(), tr("Validate against"), m_options.sources.value(0), tr("XML Schemas (*.xsd)"),
+                [this](const QString &path) {
+                    m_schema->setText(path);
+                    lookIfEdited();
+                });
     });
-    return panel;
+    return makeCard(row(labelled(tr("Re&cords"), m_records) + labelled(tr("Leave o&ut"), m_skips)
+                                + labelled(tr("&XML Schema"), m_schema)
+                            << choose,
+                        10));
+}
+
+QWidget *PreviewPage::makeBody()
+{
+    QLabel *hint =
+        makeParagraph(tr("A record is what is counted, and rejected if broken. Untick what you do not want."), "quiet");
+    m_contents->addTab(widgetOf(column({stretched(m_structure), hint})), tr("Structure"));
+    m_contents->addTab(m_entries, {});
+    m_rows->setPlaceholder(tr("This table has no rows in the preview."));
+    QTabWidget *result = makeTabs("result");
+    result->addTab(makeSplitter(Qt::Horizontal, {m_tables, m_rows}, {190, 620}), tr("The tables that you will get"));
+
+    connect(m_tables, &TableTree::chosen, this, &PreviewPage::showTable);
+    connect(m_structure, &StructureTree::recordsPicked, this, [this](const QStringList &paths) {
+        m_records->setText(paths.join(", "));
+        m_shownTable.clear();
+        look();
+    });
+    connect(m_structure, &StructureTree::skipsPicked, this, [this](const QStringList &paths) {
+        m_skips->setText(paths.join(", "));
+        look();
+    });
+    return makeSplitter(Qt::Horizontal, {m_contents, result}, {350, 820});
 }
 
 QLayout *PreviewPage::makeFooter()
 {
-    auto *choose = makeButton(tr("Change…"), "chooseDatabase");
-    auto *footer = new QHBoxLayout;
-    footer->setSpacing(10);
-    addField(*footer, tr("Into the &database"), m_database);
-    footer->addWidget(choose);
-    footer->addSpacing(24);
-    footer->addWidget(m_again);
-    footer->addWidget(m_load);
+    QPushButton *choose = makeButton(tr("Change…"), "chooseDatabase");
     connect(choose, &QPushButton::clicked, this, [this] {
-        const QString path = QFileDialog::getSaveFileName(this, tr("Load into"), m_database->text(),
-                                                          tr("SQLite databases (*.sqlite *.db);;All files (*)"),
-                                                          nullptr, QFileDialog::DontConfirmOverwrite);
-        if (!path.isEmpty())
+        askDatabase(window(), m_database->text(), [this](const QString &path) {
             m_database->setText(path);
-        refreshIfEdited();
+            lookIfEdited();
+        });
     });
-    return footer;
+    return row({stretched(row(labelled(tr("Into the &database"), m_database) << choose, 10)), m_again, m_load}, 24);
 }
 
 void PreviewPage::preview(const LoadOptions &options)
 {
     m_title->setText(nameOfSources(options.sources));
-    m_database->setText(options.database);
+    m_database->setText(m_usualDatabase = options.database);
     m_records->setText(options.records.join(", "));
     m_skips->setText(options.skips.join(", "));
     m_schema->setText(options.schemaFile);
@@ -142,10 +164,23 @@ void PreviewPage::preview(const LoadOptions &options)
     m_again->setVisible(options.again);
     m_showOptions->setChecked(!(options.records + options.skips).isEmpty() || !options.schemaFile.isEmpty());
     m_options = options;
-    m_tables->setTables({}, false);
-    m_banner->hide();
-    m_load->setText(tr("&Load"));
-    refresh();
+    m_resumes = false;
+    m_shownTable.clear();
+    m_structure->forget();
+    m_nothing->setTexts(tr("Looking inside…"), tr("Only the start is read, and nothing is written."));
+    m_nothing->show();
+    m_body->hide();
+    banner().hide();
+    look();
+}
+
+void PreviewPage::refresh()
+{
+    if (const QString usual = bench().optionsFor({}).database; std::exchange(m_usualDatabase, usual) != usual) {
+        m_database->setText(usual);
+        lookIfEdited();
+    }
+    nameLoadButton();
 }
 
 LoadOptions PreviewPage::options() const
@@ -159,63 +194,97 @@ LoadOptions PreviewPage::options() const
     return options;
 }
 
-void PreviewPage::refreshIfEdited()
+void PreviewPage::lookIfEdited()
 {
     const auto edited = [](const LoadOptions &o) { return std::tuple(o.database, o.records, o.skips, o.schemaFile); };
     if (edited(options()) != edited(m_options))
-        refresh();
+        look();
 }
 
-void PreviewPage::refresh()
+void PreviewPage::look()
 {
     m_options = options();
     LoadOptions preview = m_options;
     preview.previewOnly = true;
+    preview.sampleRows = rowsShown;
     preview.sources = preview.sources.mid(0, sourcesPreviewed);
     m_subtitle->setText(tr("Looking inside…"));
     m_load->setEnabled(true);
+    m_reset->setVisible(!(m_options.records + m_options.skips).isEmpty());
+    nameLoadButton();
     discard(std::exchange(m_job, std::make_unique<LoadJob>(preview)));
-    m_poll.start(20ms);
+    m_poll.start(10ms);
+}
+
+void PreviewPage::stop()
+{
+    m_poll.stop();
+    discard(std::move(m_job));
+    emit closed();
 }
 
 void PreviewPage::showReport(const Report &report)
 {
     bool isPartial = m_options.sources.size() > sourcesPreviewed;
     qint64 bytes = 0;
+    std::vector<PathReport> paths;
     for (const LoadReport &load : report.loads) {
         isPartial |= load.isPartial;
-        bytes += load.sourceBytes;
+        bytes += load.run.sourceBytes;
+        paths.insert(paths.end(), load.paths.begin(), load.paths.end());
     }
-    const std::vector<TableReport> tables = report.tables();
+    m_reports = report.tables();
     QStringList records;
-    for (const TableReport &entry : tables) {
+    for (const TableReport &entry : m_reports) {
         if (entry.table.role == SilverTable::Role::Record)
             records << entry.table.path;
     }
-    QStringList facts{formatBytes(bytes)};
+    QStringList facts{m_options.sources.size() > sourcesPreviewed ? QString() : formatBytes(bytes)};
     if (!records.isEmpty())
-        facts << tr("Records at %1").arg(records.mid(0, 4).join(", ") + (records.size() > 4 ? ", …" : ""));
+        facts << tr("Records at %1").arg(records.mid(0, 3).join(", ") + (records.size() > 3 ? ", …" : ""));
     if (isPartial)
-        facts << tr("A preview from the first %1. The load types each column from all its values.")
-                     .arg(formatBytes(report.xmlBytes()));
-    m_subtitle->setText(facts.join("  ·  "));
-    m_tables->setTables(tables, isPartial);
-    m_load->setEnabled(!tables.empty() || report.status() == LoadStatus::Done
+        facts << tr("Shown from the first %1; the load looks at every value").arg(formatBytes(report.xmlBytes()));
+    m_subtitle->setText(dotted(facts));
+
+    m_structure->showPaths(paths, m_options.skips);
+    m_contents->setTabText(1, showEntries(*m_entries, report.loads));
+    m_tables->setTables(tablesOf(m_reports), isPartial);
+    showTable(m_tables->choose(m_shownTable));
+    const bool hasSomething = m_structure->topLevelItemCount() > 0 || m_entries->rowCount() > 1;
+    m_nothing->setTexts(tr("There is nothing to load"),
+                        tr("Drop another file on the window, or go back to the start page."));
+    m_nothing->setVisible(!hasSomething);
+    m_body->setVisible(hasSomething);
+    m_load->setEnabled(!m_reports.empty() || report.status() == LoadStatus::Done
                        || m_options.sources.size() > sourcesPreviewed);
     tellOf(report);
+}
+
+void PreviewPage::showTable(const QString &name)
+{
+    m_shownTable = name;
+    const auto report = std::find_if(m_reports.begin(), m_reports.end(),
+                                     [&](const TableReport &one) { return one.table.name == name; });
+    if (report == m_reports.end())
+        return m_rows->setColumns({}, {});
+    const TableInfo table = tablesOf({*report}).front();
+    m_rows->setColumns(table.columns, summariesOf(table, false));
+    m_rows->setRows(RowSource::of(table.columns, report->sampleRows), report->sampleRows.size());
 }
 
 void PreviewPage::tellOf(const Report &report)
 {
     QStringList lines;
     Banner::Tone tone = Banner::Info;
-    bool resumes = false;
+    m_resumes = false;
     for (const LoadReport &load : report.loads) {
         if (load.failure) {
             lines << load.failure->describe();
             tone = Banner::Error;
-        } else if (load.earlier && load.earlier->canResume()) {
-            resumes = !m_again->isChecked();
+            continue;
+        }
+        if (load.earlier && load.earlier->canResume()) {
+            m_resumes = !m_again->isChecked();
             lines << tr("An earlier load of this file stopped after %1 records. Resume goes on from there.")
                          .arg(formatCount(load.earlier->loaded + load.earlier->rejected));
             m_again->show();
@@ -225,8 +294,6 @@ void PreviewPage::tellOf(const Report &report)
                        .arg(load.earlier->id);
             m_again->show();
         }
-        if (load.failure)
-            continue;
         if (!load.firstFailedEntries.empty()) {
             const EntryState &entry = load.firstFailedEntries.front();
             lines << tr("%1 cannot be loaded. %2").arg(entry.name, entry.reason);
@@ -239,8 +306,17 @@ void PreviewPage::tellOf(const Report &report)
             tone = std::max(tone, Banner::Warning);
         }
     }
-    m_banner->tell(tone, lines.mid(0, 4).join('\n'));
-    m_load->setText(resumes ? tr("Re&sume") : tr("&Load"));
+    lines.removeDuplicates();
+    banner().tell(tone, lines.mid(0, 4).join('\n'));
+    nameLoadButton();
+}
+
+void PreviewPage::nameLoadButton()
+{
+    m_load->setText(bench().queue().isBusy()       ? tr("Add to the &queue")
+                    : m_options.sources.size() > 1 ? tr("&Load all %1").arg(formatCount(m_options.sources.size()))
+                    : m_resumes                    ? tr("Re&sume")
+                                                   : tr("&Load"));
 }
 
 } // namespace sluice::ui

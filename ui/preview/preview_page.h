@@ -1,59 +1,70 @@
 #pragma once
 
-#include "job/load_job.h"
-
-#include <QTimer>
-#include <QWidget>
+#include "shell/page.h"
 
 class QCheckBox;
-class QLabel;
 class QLineEdit;
-class QPushButton;
 
 namespace sluice::ui {
 
-class Banner;
-class TablesView;
+class RowGrid;
+class StructureTree;
+class TableTree;
 
-/// Shows the tables that the sources will give, and lets the user say where they go.
-class PreviewPage : public QWidget {
+/// Shows what is in the sources and the tables that they will give, and lets the user say what goes where.
+class PreviewPage : public Page {
     Q_OBJECT
 
 public:
-    PreviewPage();
+    explicit PreviewPage(Workbench &bench);
 
     void preview(const LoadOptions &options);
-    /// With the user's changes.
-    LoadOptions options() const;
 
 signals:
-    void loadWanted(const sluice::LoadOptions &options);
+    void closed();
+
+protected:
+    void refresh() override;
 
 private:
     QWidget *makeOptionsPanel();
+    QWidget *makeBody();
     QLayout *makeFooter();
-    void refresh();
-    void refreshIfEdited();
+    /// With the user's changes.
+    LoadOptions options() const;
+    void look();
+    void lookIfEdited();
+    void stop();
     void showReport(const Report &report);
+    void showTable(const QString &name);
     void tellOf(const Report &report);
+    void nameLoadButton();
 
     LoadOptions m_options;
+    QString m_usualDatabase;
     std::unique_ptr<LoadJob> m_job;
     QTimer m_poll;
+    std::vector<TableReport> m_reports;
+    QString m_shownTable;
+    bool m_resumes = false;
+
     QLabel *m_title;
     QLabel *m_subtitle;
-    Banner *m_banner;
-    TablesView *m_tables;
+    QWidget *m_body = nullptr;
+    EmptyState *m_nothing;
+    QTabWidget *m_contents;
+    StructureTree *m_structure;
+    QTableWidget *m_entries;
+    TableTree *m_tables;
+    RowGrid *m_rows;
     QLineEdit *m_database;
     QLineEdit *m_records;
     QLineEdit *m_skips;
     QLineEdit *m_schema;
     QCheckBox *m_again;
+    QPushButton *m_reset;
     QPushButton *m_showOptions;
     QPushButton *m_load;
 };
-
-/// "books.zip", or "books.zip and 2 more".
-QString nameOfSources(const QStringList &sources);
 
 } // namespace sluice::ui

@@ -1,58 +1,88 @@
 #include "start/start_page.h"
 
-#include "demo/demo_catalog.h"
-#include "widgets/background.h"
-#include "widgets/parts.h"
+#include "demo/demo_run.h"
+#include "widgets/busy_bar.h"
+#include "widgets/dialogs.h"
 #include "widgets/theme.h"
 
 #include <QDir>
-#include <QStandardPaths>
+#include <QHeaderView>
+#include <QTreeWidget>
 
 namespace sluice::ui {
 
-StartPage::StartPage()
-    : m_dropZone(new QFrame)
-    , m_sample(makeButton(tr("Try it with a 500 MB sample catalog"), "sample", "link"))
-    , m_banner(new Banner("startMessage"))
+StartPage::StartPage(Workbench &bench)
+    : Page(bench, "startPage")
+    , m_dropZone(new QFrame)
+    , m_recent(new QTreeWidget)
 {
-    setObjectName("startPage");
+    layOutDropZone();
+    m_recent->setObjectName("recentFiles");
+    m_recent->setAccessibleName(tr("Recent files"));
+    m_recent->setColumnCount(2);
+    m_recent->setHeaderHidden(true);
+    m_recent->setRootIsDecorated(false);
+    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_recent->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_recent->setCursor(Qt::PointingHandCursor);
+    QPushButton *clear = makeButton(tr("&Clear"), "clearRecent", "link");
+    m_recentCard =
+        makeCard(column({row({makeLabel(tr("Recent files"), "heading"), freeSpace, clear}), stretched(m_recent)}));
+    layOutPage(this, {&banner(), stretched(row({stretched(m_dropZone, 2), stretched(m_recentCard)}, 16))});
+    layout()->setContentsMargins(20, 20, 20, 20);
+
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(m_recent, signal, this, [this](const QTreeWidgetItem *item) {
+            if (isVisible())
+                emit this->bench().filesWanted({item->data(0, Qt::UserRole).toString()});
+        });
+    }
+    connect(clear, &QPushButton::clicked, this,
+            [this] { this->bench().remember(Workbench::recentFilesKey, QStringList()); });
+    connect(&bench, &Workbench::remembered, this, &StartPage::showRecentFiles);
+    showRecentFiles();
+}
+
+void StartPage::layOutDropZone()
+{
     m_dropZone->setObjectName("dropZone");
     auto *icon = new QLabel;
     icon->setPixmap(appIcon().pixmap(72));
-    auto *open = makeButton(tr("Open a file…"), "open", "primary");
-    auto *folder = makeButton(tr("Open a folder…"), "openFolder");
-    auto *buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(open);
-    buttons->addWidget(folder);
-    buttons->addStretch();
-
-    auto *zone = new QVBoxLayout(m_dropZone);
-    zone->setSpacing(10);
-    zone->addStretch();
-    zone->addWidget(icon, 0, Qt::AlignCenter);
-    zone->addSpacing(6);
-    zone->addWidget(makeLabel(tr("Drop a ZIP of XML here"), "title"), 0, Qt::AlignCenter);
-    zone->addWidget(
-        makeLabel(tr("However large it is, it becomes typed, related tables. You see them before anything is written."),
-                  "quiet"),
-        0, Qt::AlignCenter);
-    zone->addSpacing(12);
-    zone->addLayout(buttons);
-    zone->addWidget(m_sample, 0, Qt::AlignCenter);
-    zone->addStretch();
-    zone->addWidget(makeLabel(tr("Also plain XML, gzip, tar, 7z, bzip2, xz and zstd."), "quiet"), 0, Qt::AlignCenter);
-    zone->addSpacing(12);
-
-    QVBoxLayout *layout = pageLayout(this);
-    layout->setContentsMargins(24, 24, 24, 24);
-    layout->addWidget(m_banner);
-    layout->addWidget(m_dropZone, 1);
+    QPushButton *open = makeButton(tr("&Open files…"), "open", "primary");
+    QPushButton *folder = makeButton(tr("Open a fo&lder…"), "openFolder");
+    QPushButton *sample = makeButton(tr("&Try it with sample data"), "sample");
+    QLabel *title = makeLabel(tr("Drop a ZIP of XML here"), "title");
+    QLabel *promise = makeParagraph(
+        tr("However large it is, it becomes typed, related tables.\nYou see them before anything is written."),
+        "quiet");
+    QLabel *formats =
+        makeParagraph(tr("Also plain XML, gzip, tar, 7z, bzip2, xz and zstd. Several files make a queue."), "quiet");
+    for (QLabel *label : {icon, title, promise, formats})
+        label->setAlignment(Qt::AlignCenter);
+    auto *busy = new BusyBar(m_sample, tr("Writing the sample…"), "cancelSample");
+    m_dropZone->setLayout(column({freeSpace, icon, title, promise, row({freeSpace, open, folder, sample, freeSpace}),
+                                  row({freeSpace, stretched(busy, 2), freeSpace}), freeSpace, formats},
+                                 16));
+    m_dropZone->layout()->setContentsMargins(20, 20, 20, 20);
     setFocusProxy(open);
 
-    connect(open, &QPushButton::clicked, this, &StartPage::fileWanted);
-    connect(folder, &QPushButton::clicked, this, &StartPage::folderWanted);
-    connect(m_sample, &QPushButton::clicked, this, &StartPage::makeSample);
+    connect(open, &QPushButton::clicked, this, &StartPage::chooseFiles);
+    connect(folder, &QPushButton::clicked, this, &StartPage::chooseFolder);
+    connect(sample, &QPushButton::clicked, this, &StartPage::makeSample);
+}
+
+void StartPage::showRecentFiles()
+{
+    m_recent->clear();
+    const QStringList paths = bench().setting(Workbench::recentFilesKey).toStringList();
+    for (const QString &path : paths) {
+        auto *item = new QTreeWidgetItem(m_recent, {QFileInfo(path).fileName(), QFileInfo(path).path()});
+        item->setData(0, Qt::UserRole, path);
+        item->setForeground(1, QColor(0x78, 0x85, 0x8C)); // Legible on light and on dark.
+        for (const int column : {0, 1})
+            item->setToolTip(column, plainToolTip(path));
+    }
+    m_recentCard->setVisible(!paths.isEmpty());
 }
 
 void StartPage::setDragActive(bool active)
@@ -60,30 +90,36 @@ void StartPage::setDragActive(bool active)
     restyle(*m_dropZone, "active", active);
 }
 
+void StartPage::chooseFiles()
+{
+    askFiles(window(), tr("Open"),
+             tr("XML, archives and databases (*.xml *.zip *.gz *.tgz *.tar *.7z *.bz2 *.xz *.zst *.osm *.gpx *.sqlite "
+                "*.db);;All files (*)"),
+             [this](const QStringList &paths) { emit bench().filesWanted(paths); });
+}
+
+void StartPage::chooseFolder()
+{
+    askFolder(window(), tr("Open a folder"), [this](const QString &folder) { emit bench().filesWanted({folder}); });
+}
+
 void StartPage::makeSample()
 {
-    m_sample->setEnabled(false);
-    m_banner->tell(Banner::Info, tr("Writing the sample catalog…"));
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
-    inBackground(
-        this,
-        [folder] {
-            QString path = folder + "/sample-catalog.zip";
-            QDir().mkpath(folder);
-            if (!QFileInfo::exists(path))
-                writeDemoCatalog(path, 500 * megabyte, 1);
-            return path;
+    if (m_sample.isRunning())
+        return;
+    banner().hide();
+    m_sample.start(
+        [folder = demoFolder()](Progress &progress) {
+            return DemoRun::catalogIn(folder, 50 * megabyte, [&](double fraction) {
+                progress.throwIfCancelled();
+                progress.fraction = fraction;
+            });
         },
         [this](const QString &path) {
-            m_sample->setEnabled(true);
-            m_banner->hide();
             if (isVisible())
-                emit sampleReady(path);
+                emit bench().filesWanted({path});
         },
-        [this](const QString &why) {
-            m_sample->setEnabled(true);
-            m_banner->tell(Banner::Error, why);
-        });
+        banner().tellingFailures());
 }
 
 } // namespace sluice::ui

@@ -1,33 +1,32 @@
 #pragma once
 
-#include <QWidget>
+#include "shell/page.h"
+#include "widgets/task.h"
 
-class QFrame;
-class QPushButton;
+class QTreeWidget;
 
 namespace sluice::ui {
 
-class Banner;
-
-class StartPage : public QWidget {
+/// The drop target, with the recent files beside it.
+class StartPage : public Page {
     Q_OBJECT
 
 public:
-    StartPage();
+    explicit StartPage(Workbench &bench);
 
     void setDragActive(bool active);
-
-signals:
-    void fileWanted();
-    void folderWanted();
-    void sampleReady(const QString &path);
+    void chooseFiles();
+    void chooseFolder();
 
 private:
+    void layOutDropZone();
+    void showRecentFiles();
     void makeSample();
 
     QFrame *m_dropZone;
-    QPushButton *m_sample;
-    Banner *m_banner;
+    QTreeWidget *m_recent;
+    QWidget *m_recentCard = nullptr;
+    Task m_sample;
 };
 
 } // namespace sluice::ui

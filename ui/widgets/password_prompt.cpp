@@ -36,17 +36,15 @@ PasswordPrompt::~PasswordPrompt()
     m_exchange->answer(std::nullopt, nullptr);
 }
 
-void PasswordPrompt::reset()
+PasswordAsker PasswordPrompt::asker()
 {
-    m_exchange->answer(std::nullopt, this);
-}
-
-std::function<std::optional<QString>(bool)> PasswordPrompt::asker()
-{
-    return [exchange = m_exchange, isFirst = true](bool lastWasWrong) mutable -> std::optional<QString> {
+    return [exchange = m_exchange, isFirst = true,
+            gaveRemembered = false](bool lastWasWrong) mutable -> std::optional<QString> {
         std::unique_lock lock(exchange->mutex);
         PasswordPrompt *prompt = exchange->prompt;
-        if ((std::exchange(isFirst, false) && exchange->password) || !prompt)
+        lastWasWrong &= !gaveRemembered; // That one was typed for another archive.
+        gaveRemembered = std::exchange(isFirst, false) && exchange->password;
+        if (gaveRemembered || !prompt)
             return exchange->password;
         QMetaObject::invokeMethod(
             prompt, [=] { prompt->ask(lastWasWrong); }, Qt::QueuedConnection);
@@ -57,7 +55,10 @@ std::function<std::optional<QString>(bool)> PasswordPrompt::asker()
 
 void PasswordPrompt::ask(bool lastWasWrong)
 {
+    if (m_dialog && m_dialog->isVisible())
+        return; // Its answer goes to all who wait.
     auto *dialog = new QInputDialog(m_window);
+    m_dialog = dialog;
     dialog->setObjectName("passwordDialog");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Password"));

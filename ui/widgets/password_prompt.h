@@ -1,15 +1,16 @@
 #pragma once
 
-#include <QObject>
+#include "source/passwords.h"
 
-#include <functional>
+#include <QDialog>
+#include <QPointer>
+
 #include <memory>
-#include <optional>
 
 namespace sluice::ui {
 
 /// Asks for an archive's password on behalf of a job's thread, and remembers the answer for the load that follows
-/// the preview. It is kept only in memory.
+/// the preview, and for the raw text of its rows. It is kept only in memory.
 class PasswordPrompt : public QObject {
     Q_OBJECT
 
@@ -17,10 +18,8 @@ public:
     explicit PasswordPrompt(QWidget *window);
     ~PasswordPrompt() override;
 
-    /// For one job. It stays safe to call after the prompt has gone, and then gives nothing.
-    std::function<std::optional<QString>(bool lastWasWrong)> asker();
-    /// Answers an open question with nothing, and forgets the password.
-    void reset();
+    /// Each copy tries the latest password first. It stays safe to call after the prompt has gone, and gives nothing.
+    PasswordAsker asker();
 
 private:
     struct Exchange;
@@ -28,6 +27,7 @@ private:
     void ask(bool lastWasWrong);
 
     QWidget *m_window;
+    QPointer<QDialog> m_dialog;
     std::shared_ptr<Exchange> m_exchange;
 };
 

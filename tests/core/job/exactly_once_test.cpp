@@ -21,18 +21,6 @@ class ExactlyOnceTest : public QObject {
         removeLoad(m_space->options.database, load, progress);
     }
 
-    /// An archive that stops a load at a known point: it asks for a password after its first entry.
-    QString haltingArchive() const
-    {
-        m_space->write("1.xml", notes(numbers(20'000)));
-        m_space->write("2.xml", notes({"last"}));
-        m_space->run("sh", {"-ec", "7zz a -tzip in.zip 1.xml; 7zz a -tzip -px in.zip 2.xml"});
-        m_space->options.blockBytes = 5000;
-        m_space->options.checkpointBytes = 100'000;
-        m_space->options.askPassword = [](bool) { return "x"; };
-        return m_space->path("in.zip");
-    }
-
     Report loadAndMidway(const QString &source, const std::function<void(LoadJob &)> &act) const
     {
         std::promise<LoadJob *> started;
@@ -91,7 +79,7 @@ private slots:
 
     void aCancelledLoadIsOutOfSightAndResumes()
     {
-        const QString source = haltingArchive();
+        const QString source = m_space->haltingArchive();
         const Report cancelled = loadAndMidway(source, [](LoadJob &job) { job.cancel(); });
         QCOMPARE(cancelled.status(), LoadStatus::Cancelled);
         QVERIFY(cancelled.loads[0].canResume);
@@ -103,7 +91,7 @@ private slots:
         m_space->options.skips.clear();
         const Report resumed = m_space->loadFile(source);
         QCOMPARE(resumed.loads[0].resumedAfter, cancelled.loaded());
-        QCOMPARE(resumed.loads[0].readRecords, 20'001 - cancelled.loaded());
+        QCOMPARE(resumed.loads[0].run.readRecords, 20'001 - cancelled.loaded());
         const QStringList afterResume = m_space->dump();
         m_space->options.database = m_space->path("undisturbed.sqlite");
         m_space->loadFile(source);
@@ -112,7 +100,7 @@ private slots:
 
     void aLoadResumesAfterOthersHaveComeAndGone()
     {
-        const QString source = haltingArchive();
+        const QString source = m_space->haltingArchive();
         loadAndMidway(source, [](LoadJob &job) { job.cancel(); });
         m_space->load(shop({"<note>1</note><note>2</note>", "<gift/>"}));
         QCOMPARE(query("SELECT count(*) FROM \"order\""), "2");
@@ -126,7 +114,7 @@ private slots:
 
     void aSourceThatChangesFailsTheLoad()
     {
-        const QString source = haltingArchive();
+        const QString source = m_space->haltingArchive();
         const Report report = loadAndMidway(source, [&](LoadJob &) {
             QFile file(source);
             QVERIFY(file.open(QIODevice::Append) && file.write("x") == 1);
@@ -143,7 +131,7 @@ private slots:
             "<day n='1'><order><p:note>a</p:note></order><order><p:note>&co; R & D</p:note></order></day>\n"
             "<day n='2'><order><p:note>caf\xE9</p:note></order><order><p:note><b></p:note></order></day></r>");
         m_space->options.records.clear();
-        QCOMPARE(exportRejects(m_space->options.database, 1, m_space->path("fix.xml")), 3);
+        QCOMPARE(m_space->exportRejects(1, "fix.xml"), 3);
 
         QByteArray fixed =
             "\xEF\xBB\xBF"
@@ -168,7 +156,7 @@ private slots:
     {
         const QByteArray xml = notes({"a", "R & D"});
         m_space->load(xml);
-        exportRejects(m_space->options.database, 1, m_space->path("fix.xml"));
+        m_space->exportRejects(1, "fix.xml");
         const QByteArray fixed = m_space->read("fix.xml").replace("R & D", "b");
         m_space->load(fixed, "fix.xml");
         m_space->options.again = true;
@@ -181,7 +169,7 @@ private slots:
     void aCorrectedHeaderAndRootTagFillTheirRow()
     {
         m_space->load("<shop src='R & D'><title>R & D</title><order n='1'/><order n='2'/></shop>");
-        exportRejects(m_space->options.database, 1, m_space->path("fix.xml"));
+        m_space->exportRejects(1, "fix.xml");
         QCOMPARE(outcome(m_space->load(m_space->read("fix.xml").replace("R & D", "b"), "fix.xml")), "0+0");
         QCOMPARE(query("SELECT src, title FROM shop"), "b|b");
         QCOMPARE(query("SELECT resolved_by FROM sluice_rejects"), "2; 2");
@@ -200,7 +188,7 @@ private slots:
     void aCorrectedHeaderDoesNotOverwriteAValue()
     {
         m_space->load("<shop><by>a</by><order n='1'/><order n='2'/><by>R & D</by></shop>");
-        exportRejects(m_space->options.database, 1, m_space->path("fix.xml"));
+        m_space->exportRejects(1, "fix.xml");
         QCOMPARE(m_space->load(m_space->read("fix.xml").replace("R & D", "b"), "fix.xml").exitStatus(), 0);
         QCOMPARE(query("SELECT _parent, \"by\" FROM shop_by"), "1|a; 1|b");
     }

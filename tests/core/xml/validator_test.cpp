@@ -62,7 +62,7 @@ private slots:
     void aCorrectionIsValidatedToo()
     {
         m_space->load(named(notes({"1", "x", "y"})));
-        exportRejects(m_space->options.database, 1, m_space->path("fix.xml"));
+        m_space->exportRejects(1, "fix.xml");
         m_space->options.schemaFile.clear();
         const Report report =
             m_space->load(m_space->read("fix.xml").replace(">x<", ">7<").replace(">y<", ">z<"), "fix.xml");

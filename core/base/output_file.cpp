@@ -1,0 +1,49 @@
+#include "base/output_file.h"
+
+#include "base/failure.h"
+#include "base/files.h"
+#include "base/text.h"
+
+namespace sluice {
+
+OutputFile::OutputFile(const QString &path)
+    : m_path(path)
+    , m_saved(path)
+{
+    if (path == "-")
+        m_file = &m_standardOutput;
+    if (!(path == "-" ? m_standardOutput.open(stdout, QIODevice::WriteOnly) : m_saved.open(QIODevice::WriteOnly)))
+        fail();
+}
+
+void OutputFile::fail() const
+{
+    throw Failure(Tr::tr("The file cannot be written: %1.").arg(m_file->errorString()), {.file = m_path});
+}
+
+void OutputFile::write(QByteArrayView bytes)
+{
+    if (m_file->write(bytes.data(), bytes.size()) != bytes.size())
+        fail();
+}
+
+void OutputFile::commit()
+{
+    if (!(m_file == &m_saved ? m_saved.commit() : m_file->flush()))
+        fail();
+}
+
+void OutputFile::save(const QString &path, QByteArrayView bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void requireOtherThan(const QString &path, const QStringList &inUse)
+{
+    if (std::any_of(inUse.begin(), inUse.end(), [&](const QString &other) { return isSameFile(path, other); }))
+        throw Failure(Tr::tr("That is the database or the source. Choose another name."), {.file = path});
+}
+
+} // namespace sluice

@@ -1,0 +1,171 @@
+#include "browse/tables.h"
+
+#include "store/bronze.h"
+
+#include <cmath>
+
+namespace sluice {
+namespace {
+
+constexpr int digitsInDouble = 15;
+constexpr int namesListed = 20;
+
+ColumnInfo ownColumn(const QString &name, const QString &linksTo = {})
+{
+    return {.name = name, .type = ColumnType::Integer, .linksTo = linksTo};
+}
+
+TableInfo withOwnColumns(const Table &table, Layer layer, qint64 rows)
+{
+    TableInfo info{table.name, layer, table.element->path(), {}, table.isRecord, !table.isOutOfOrder, rows};
+    info.columns = {ownColumn("_load"), ownColumn("_id")};
+    for (const Column &column : table.columns) {
+        if (column.role != Column::Role::Value) {
+            const bool isLink = column.role == Column::Role::Link;
+            info.columns.push_back(ownColumn(column.name, isLink ? column.source->table->name : QString()));
+        }
+        if (column.name == "_parent")
+            info.parent = info.columns.back().linksTo;
+    }
+    return info;
+}
+
+TableInfo overflowOf(const TableInfo &table)
+{
+    TableInfo info{Bronze::overflowName(table.name), table.layer, table.path, table.name};
+    info.columns = {ownColumn("_load"), ownColumn("_id"), ownColumn("_parent", table.name), {"name"}, {"value"}};
+    return info;
+}
+
+std::vector<TableInfo> silverTables(Reader &reader)
+{
+    std::vector<TableInfo> tables;
+    for (const SilverTable &silver : describeSilver(reader.shape(), reader.catalog.profiles(Catalog::finishedLoads))) {
+        TableInfo info = withOwnColumns(*reader.shape().nodes().at(silver.element).table, Layer::Silver, silver.rows);
+        info.isRecord = silver.role == SilverTable::Role::Record;
+        std::erase_if(info.columns, [&](const ColumnInfo &column) { return !silver.ownColumns.contains(column.name); });
+        bool overflows = false;
+        for (const SilverColumn &column : silver.columns) {
+            overflows |= column.overflow;
+            if (!column.overflow)
+                info.columns.push_back(ColumnInfo::of(column));
+        }
+        tables.push_back(info);
+        if (overflows)
+            tables.push_back(overflowOf(info));
+    }
+    return tables;
+}
+
+std::vector<TableInfo> bronzeTables(Reader &reader)
+{
+    Profiles profiles = reader.catalog.profiles(Catalog::finishedLoads);
+    for (const LoadRecord &load : reader.catalog.loads("status <> 'done'"))
+        mergeProfiles(profiles, reader.catalog.profiles(load.id));
+    std::vector<TableInfo> tables;
+    for (const Table *table : reader.shape().tables()) {
+        TableInfo info = withOwnColumns(*table, Layer::Bronze, profiles[table->element->id].count());
+        for (const Column &column : table->columns) {
+            if (column.role == Column::Role::Value && !column.overflow)
+                info.columns.push_back(
+                    {.name = column.name, .path = column.source->path(), .profile = profiles[column.source->id]});
+        }
+        tables.push_back(info);
+        if (table->overflowStored)
+            tables.push_back(overflowOf(info));
+    }
+    return tables;
+}
+
+template <typename Named>
+QString namesOf(const std::vector<Named> &all)
+{
+    QStringList names;
+    for (const Named &named : all)
+        names << named.name;
+    return names.mid(0, namesListed).join(", ") + (names.size() > namesListed ? ", …" : "");
+}
+
+} // namespace
+
+QString formatDecimal(double number, int scale)
+{
+    if (!std::isfinite(number))
+        return QString::number(number);
+    const double rounded = QString::number(number, 'g', digitsInDouble).toDouble();
+    const QString text = QString::number(rounded, 'f', QLocale::FloatingPointShortest);
+    const qsizetype point = text.indexOf('.');
+    if (point < 0)
+        return scale > 0 ? text + '.' + QString(scale, '0') : text;
+    return text.leftJustified(point + 1 + scale, '0');
+}
+
+ColumnInfo ColumnInfo::of(const SilverColumn &column)
+{
+    return {column.name, column.profile.type(), column.profile.scale(), column.path, column.profile};
+}
+
+QString ColumnInfo::display(const QVariant &value) const
+{
+    if (!value.isValid())
+        return {};
+    if (type == ColumnType::Boolean)
+        return value.toBool() ? QStringLiteral("true") : QStringLiteral("false");
+    if (value.typeId() == QMetaType::Double || (type == ColumnType::Decimal && value.typeId() != QMetaType::QString))
+        return formatDecimal(value.toDouble(), scale);
+    if (value.typeId() == QMetaType::QByteArray)
+        return "x'" + QString::fromLatin1(value.toByteArray().toHex()) + '\'';
+    const QString text = value.toString();
+    return text.isNull() ? QString("") : text;
+}
+
+QString TableInfo::nameInDatabase() const
+{
+    return layer == Layer::Bronze ? Bronze::tableName(name) : name;
+}
+
+int TableInfo::indexOf(const QString &column) const
+{
+    const auto found =
+        std::find_if(columns.begin(), columns.end(), [&](const ColumnInfo &one) { return one.name == column; });
+    return found == columns.end() ? -1 : static_cast<int>(found - columns.begin());
+}
+
+const ColumnInfo &TableInfo::column(const QString &wanted) const
+{
+    if (const int index = indexOf(wanted.toLower()); index >= 0)
+        return columns[static_cast<size_t>(index)];
+    throw Failure(Tr::tr("%1 has no column \"%2\". It has %3.").arg(nameInDatabase(), wanted, namesOf(columns)));
+}
+
+std::vector<TableInfo> listTables(Reader &reader, Layer layer)
+{
+    if (!reader.catalog.exists())
+        return {};
+    std::vector<TableInfo> tables = layer == Layer::Silver ? silverTables(reader) : bronzeTables(reader);
+    // A load that replaces another may bring just as many rows.
+    const QVariantList loads = reader.database.rows("SELECT max(id), count(*) FROM sluice_loads").at(0);
+    const qint64 lastLoad = loads[0].toLongLong();
+    const qint64 removedLoads = lastLoad - loads[1].toLongLong();
+    for (TableInfo &table : tables) {
+        table.version = qHashMulti(0, table.rows < 0 ? -lastLoad : table.rows, removedLoads);
+        for (const ColumnInfo &column : table.columns)
+            table.version = qHashMulti(table.version, column.name, static_cast<int>(column.type), column.scale);
+    }
+    return tables;
+}
+
+TableInfo findTable(Reader &reader, const QString &name)
+{
+    const Layer layer = name.startsWith(Bronze::tableName({}), Qt::CaseInsensitive) ? Layer::Bronze : Layer::Silver;
+    const std::vector<TableInfo> tables = listTables(reader, layer);
+    for (const TableInfo &table : tables) {
+        if (table.nameInDatabase().compare(name, Qt::CaseInsensitive) == 0)
+            return table;
+    }
+    throw Failure(tables.empty() ? Tr::tr("No load has made a table yet.")
+                                 : Tr::tr("No load has made a table \"%1\". There are %2.").arg(name, namesOf(tables)),
+                  {.file = reader.database.path()});
+}
+
+} // namespace sluice

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "store/reader.h"
+#include "store/silver.h"
+
+namespace sluice {
+
+enum class Layer { Silver, Bronze };
+
+struct ColumnInfo {
+    QString name;
+    ColumnType type = ColumnType::Text;
+    int scale = 0;
+    QString path{}; ///< Empty for Sluice's own columns.
+    Profile profile{};
+    QString linksTo{}; ///< The table whose _id it holds.
+
+    static ColumnInfo of(const SilverColumn &column);
+
+    bool isNumber() const { return type == ColumnType::Integer || type == ColumnType::Decimal; }
+    bool isOwn() const { return path.isEmpty() && name.startsWith('_'); }
+    /// A value as people read it: decimals with all their places, and booleans in words. NULL is a null string.
+    QString display(const QVariant &value) const;
+};
+
+/// A table of one layer.
+struct TableInfo {
+    QString name; ///< The Silver name, in both layers.
+    Layer layer = Layer::Silver;
+    QString path{};
+    QString parent{};
+    bool isRecord = false;
+    bool isInOrder = false; ///< _load and the links never fall as _id rises.
+    qint64 rows = -1;       ///< Negative where only counting can tell.
+    std::vector<ColumnInfo> columns{};
+    size_t version = 0; ///< Changes when its rows, columns or types do.
+
+    QString nameInDatabase() const;
+    /// Negative where there is none.
+    int indexOf(const QString &column) const;
+    /// Whatever its letter case. Throws Failure, which lists the columns that there are.
+    const ColumnInfo &column(const QString &name) const;
+};
+
+/// Each after the one above it. Bronze includes what unfinished loads have written.
+std::vector<TableInfo> listTables(Reader &reader, Layer layer);
+/// By its name in the database, `book` or `bronze_book`. Throws Failure, which lists the tables that there are.
+TableInfo findTable(Reader &reader, const QString &name);
+
+/// With at most the 15 digits that a double holds exactly, no exponent, and at least `scale` decimals.
+QString formatDecimal(double number, int scale);
+
+} // namespace sluice

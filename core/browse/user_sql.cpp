@@ -1,0 +1,232 @@
+#include "browse/user_sql.h"
+
+#include "base/handle.h"
+#include "base/units.h"
+#include "browse/exact_sum.h"
+
+#include <QElapsedTimer>
+#include <QRegularExpression>
+
+#include <sqlite3.h>
+
+namespace sluice {
+namespace {
+
+constexpr qint64 mostBytesKept = 32 * megabyte;
+constexpr int mostDecimalsPadded = 4;
+
+bool hasNoStatement(const char *sql)
+{
+    static const QRegularExpression nothing(R"(^(?:[\s;]++|--[^\n]*+|/\*(?s:.*?)(?:\*/|\z))*+\z)");
+    return nothing.match(QString::fromUtf8(sql)).hasMatch();
+}
+
+/// A connection for one run of a user's SQL.
+class Session {
+public:
+    Session(const UserSql &sql, Progress &progress)
+        : m_sql(sql)
+        , m_text(sql.text.toUtf8())
+    {
+        Reader &reader = m_reader.emplace(sql.database, progress);
+        if (sql.mayWrite) {
+            for (const Layer layer : {Layer::Silver, Layer::Bronze}) {
+                for (const TableInfo &table : listTables(reader, layer))
+                    m_kept.insert(table.nameInDatabase());
+            }
+            m_reader.reset();
+            m_writer.emplace(databasePath(sql.database), Database::Access::Write, progress, Database::untilCancelled);
+        }
+        m_database = m_writer ? &*m_writer : &reader.database;
+        m_native = m_database->requireNative();
+        m_sums.emplace(m_native);
+        // Otherwise a misspelt name in double quotes is taken for a text.
+        sqlite3_db_config(m_native, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
+        sqlite3_db_config(m_native, SQLITE_DBCONFIG_DEFENSIVE, 1, nullptr);
+        sqlite3_set_authorizer(
+            m_native,
+            [](void *self, int action, const char *first, const char *second, const char *, const char *) {
+                return static_cast<Session *>(self)->allows(action, first, second) ? SQLITE_OK : SQLITE_DENY;
+            },
+            this);
+    }
+
+    ~Session() { sqlite3_set_authorizer(m_native, nullptr, nullptr); }
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// `take` gives false to stop.
+    void run(const std::function<void(std::vector<ColumnInfo>)> &begin, const std::function<bool(QVariantList)> &take)
+    {
+        if (hasNoStatement(m_text))
+            throw Failure(Tr::tr("There is no statement to run."));
+        for (const char *next = m_text.constData(); !hasNoStatement(next);) {
+            const Statement statement = prepare(next);
+            const bool givesRows = hasNoStatement(next) && sqlite3_column_count(statement.get()) > 0;
+            if (givesRows)
+                begin(columnsOf(statement.get()));
+            int status = SQLITE_ROW;
+            while ((status = sqlite3_step(statement.get())) == SQLITE_ROW) {
+                if (givesRows && !take(rowOf(statement.get())))
+                    break;
+            }
+            if (status != SQLITE_DONE && status != SQLITE_ROW)
+                fail(status, m_start);
+        }
+        if (m_writer && sqlite3_get_autocommit(m_native) == 0)
+            throw Failure(Tr::tr("The transaction has no COMMIT, so it was rolled back."));
+    }
+
+    qint64 changedRows() const { return sqlite3_total_changes64(m_native); }
+
+private:
+    using Statement = Handle<sqlite3_stmt, sqlite3_finalize>;
+
+    bool allows(int action, const char *first, const char *second)
+    {
+        if (!m_sql.mayWrite)
+            return action != SQLITE_ATTACH; // It creates the file.
+        const bool changesFirst = action == SQLITE_INSERT || action == SQLITE_UPDATE || action == SQLITE_DELETE
+                                  || action == SQLITE_DROP_TABLE || action == SQLITE_DROP_VIEW;
+        const bool changesSecond = action == SQLITE_ALTER_TABLE || action == SQLITE_CREATE_TRIGGER;
+        m_refused = QString::fromUtf8(changesFirst ? first : changesSecond ? second : "").toLower();
+        return m_isRunning || !(m_kept.contains(m_refused) || m_refused.startsWith("sluice_"));
+    }
+
+    Statement prepare(const char *&next)
+    {
+        m_start = next + std::strspn(next, " \t\r\n;");
+        sqlite3_stmt *prepared = nullptr;
+        m_isRunning = false;
+        const int status = sqlite3_prepare_v2(m_native, m_start, -1, &prepared, &next);
+        m_isRunning = true; // VACUUM copies every table with statements of its own.
+        Statement statement(prepared);
+        if (status != SQLITE_OK)
+            fail(status, m_start + std::max(0, sqlite3_error_offset(m_native)));
+        if (!m_sql.mayWrite && sqlite3_stmt_readonly(prepared) == 0)
+            fail(SQLITE_AUTH, m_start);
+        return statement;
+    }
+
+    [[noreturn]] void fail(int status, const char *at) const
+    {
+        const QString message = QString::fromUtf8(sqlite3_errmsg(m_native));
+        if (status != SQLITE_ERROR && status != SQLITE_AUTH && status != SQLITE_CONSTRAINT)
+            m_database->fail(status, message);
+        const QString cause =
+            status != SQLITE_AUTH ? message + '.'
+            : m_sql.mayWrite
+                ? Tr::tr("Sluice keeps %1, so it cannot be changed. Copy it to a table of your own.").arg(m_refused)
+                : Tr::tr("That would change the database, and changes are not allowed.");
+        throw Failure(cause, {.line = 1 + std::count(m_text.constData(), at, '\n')});
+    }
+
+    static std::vector<ColumnInfo> columnsOf(sqlite3_stmt *statement)
+    {
+        std::vector<ColumnInfo> columns(static_cast<size_t>(sqlite3_column_count(statement)));
+        int index = 0;
+        for (ColumnInfo &column : columns)
+            column.name = QString::fromUtf8(sqlite3_column_name(statement, index++));
+        return columns;
+    }
+
+    QVariant valueOf(sqlite3_stmt *statement, int column) const
+    {
+        const int type = sqlite3_column_type(statement, column);
+        if (type == SQLITE_NULL)
+            return {};
+        if (type == SQLITE_INTEGER)
+            return qint64{sqlite3_column_int64(statement, column)};
+        if (type == SQLITE_FLOAT) {
+            const double number = sqlite3_column_double(statement, column);
+            const QString digits = m_sums ? m_sums->digitsOf(number) : QString();
+            return digits.isNull() ? QVariant(number) : digits;
+        }
+        const auto *start = static_cast<const char *>(sqlite3_column_blob(statement, column));
+        const std::string_view bytes(start, static_cast<size_t>(sqlite3_column_bytes(statement, column)));
+        return type == SQLITE_BLOB ? QVariant(toBytes(bytes)) : toQString(bytes);
+    }
+
+    QVariantList rowOf(sqlite3_stmt *statement) const
+    {
+        QVariantList row;
+        for (int column = 0; column < sqlite3_column_count(statement); ++column)
+            row << valueOf(statement, column);
+        return row;
+    }
+
+    const UserSql &m_sql;
+    const QByteArray m_text;
+    const char *m_start = nullptr; ///< Of the statement in hand.
+    std::optional<ExactSums> m_sums;
+    std::optional<Reader> m_reader;
+    std::optional<Database> m_writer;
+    Database *m_database = nullptr;
+    sqlite3 *m_native = nullptr;
+    QSet<QString> m_kept;
+    QString m_refused;
+    bool m_isRunning = false;
+};
+
+/// A result has no types of its own. Amounts get equal numbers of decimals, so that they line up.
+void typeByValues(ColumnInfo &column, const Rows &rows, qsizetype index)
+{
+    bool hasValues = false;
+    int scale = 0;
+    for (const QVariantList &row : rows) {
+        const QVariant &value = row[index];
+        if (value.typeId() == QMetaType::Double)
+            scale = std::max(scale, static_cast<int>(formatDecimal(value.toDouble(), 0).section('.', 1).size()));
+        else if (value.isValid() && value.typeId() != QMetaType::LongLong)
+            return;
+        hasValues |= value.isValid();
+    }
+    column.type = hasValues ? ColumnType::Integer : ColumnType::Text; // Which shows each number with its own digits.
+    column.scale = scale <= mostDecimalsPadded ? scale : 0;
+}
+
+} // namespace
+
+UserSql::Result UserSql::run(qint64 mostRows, Progress &progress) const
+{
+    Session session(*this, progress);
+    QElapsedTimer clock;
+    clock.start();
+    Result result;
+    qint64 bytes = 0;
+    session.run([&](std::vector<ColumnInfo> columns) { result.columns = std::move(columns); },
+                [&](QVariantList row) {
+                    result.isCut = result.rows.size() == mostRows || bytes > mostBytesKept;
+                    if (result.isCut)
+                        return false;
+                    for (const QVariant &cell : std::as_const(row))
+                        bytes += qint64{sizeof cell} + 2 * cell.toString().size();
+                    result.rows << std::move(row);
+                    return true;
+                });
+    result.seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    result.changedRows = session.changedRows();
+    for (size_t index = 0; index < result.columns.size(); ++index)
+        typeByValues(result.columns[index], result.rows, static_cast<qsizetype>(index));
+    return result;
+}
+
+QString UserSql::asTyped(const QString &name)
+{
+    static const QRegularExpression plain(R"(\A[a-z_][a-z0-9_]*\z)");
+    const bool isKeyword = sqlite3_keyword_check(name.toLatin1().constData(), static_cast<int>(name.size())) != 0;
+    return plain.match(name).hasMatch() && !isKeyword ? name : Database::quoted(name);
+}
+
+qint64 UserSql::exportTo(const CsvFile::Target &target, Progress &progress) const
+{
+    CsvFile file(target, database);
+    Session(*this, progress)
+        .run([&](std::vector<ColumnInfo> columns) { file.begin(std::move(columns)); },
+             [&](const QVariantList &row) {
+                 file.add(row);
+                 return true;
+             });
+    return file.commit();
+}
+
+} // namespace sluice

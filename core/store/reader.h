@@ -1,0 +1,48 @@
+#pragma once
+
+#include "store/catalog.h"
+
+#include <QDeadlineTimer>
+
+namespace sluice {
+
+/// The absolute path of the database that the user named.
+QString databasePath(const QString &named);
+
+/// A connection that only reads, and sees one state of the database until it yields. No load can commit meanwhile, so
+/// long work goes in slices.
+class Reader {
+public:
+    /// Waits for its turn until it is cancelled.
+    Reader(const QString &path, Progress &progress);
+
+    Progress &progress;
+    Database database;
+
+private:
+    std::optional<Transaction> m_transaction{std::in_place, database, Transaction::Reading};
+
+public:
+    Catalog catalog{database};
+
+    /// As it was when first asked for.
+    Shape &shape();
+
+    /// Gives a load its turn, if this reader has had a fair one. No statement may be under way.
+    void yield();
+    /// For work that reads only temporary tables from here on.
+    void release();
+    /// Lets it create those.
+    void allowTemporaryTables();
+
+    /// Calls `visit` with stretches that cover the ids from `first` to `last`, each of a size that takes a moment.
+    void inSlices(qint64 first, qint64 last, const std::function<void(qint64 first, qint64 last)> &visit);
+
+private:
+    static constexpr std::chrono::milliseconds fairTurn{30};
+
+    QDeadlineTimer m_turn{fairTurn};
+    std::optional<Shape> m_shape;
+};
+
+} // namespace sluice
