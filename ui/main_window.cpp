@@ -251,14 +251,15 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     LoadQueue &queue = m_bench.queue();
-    if (!queue.isBusy())
+    QStringList losses = Task::losses();
+    if (queue.isBusy())
+        losses << tr("A load is running. Loading the file again goes on from its last commit.");
+    if (queue.waiting() > 0)
+        losses << tr("Files that are still waiting, and will not be loaded: %1.").arg(formatCount(queue.waiting()));
+    if (losses.isEmpty() || (m_closesWhenStopped && !queue.isBusy()))
         return;
     event->ignore();
-    QString question = tr("Stop the load and close? Loading the file again goes on from its last commit.");
-    if (queue.waiting() > 0)
-        question +=
-            '\n' + tr("Files that are still waiting, and will not be loaded: %1.").arg(formatCount(queue.waiting()));
-    confirm(this, tr("A load is running"), question, tr("Stop and close"), tr("Keep loading"), [this] {
+    confirm(this, tr("Stop and close?"), losses.join('\n'), tr("Stop and close"), tr("Keep working"), [this] {
         m_closesWhenStopped = true;
         m_bench.queue().cancelAll();
         if (!m_bench.queue().isBusy())

@@ -139,6 +139,8 @@ int exportTable(const QStringList &words)
     Selection selection(findTable(reading.reader, arguments[0]), query);
     selection.find(reading.reader);
     sayExported(exportSelection(reading.reader, selection, target), target.path);
+    if (selection.table().overflows)
+        say(selection.table().noteOnOverflow());
     return Success;
 }
 
@@ -156,7 +158,7 @@ int profile(const QStringList &words)
     if (arguments.isEmpty()) {
         QList<QStringList> rows{{Tr::tr("Table"), Tr::tr("Rows"), Tr::tr("Parent"), Tr::tr("Path")}};
         for (const TableInfo &table : listTables(reading.reader, Layer::Silver))
-            rows.append({table.name, table.rows < 0 ? QString() : formatCount(table.rows), table.parent, table.path});
+            rows.append({table.name, formatCount(table.rows), table.parent, table.path});
         print(rows.size() == 1 ? Tr::tr("No load has made a table yet.") : alignedTable(rows, {1}));
         return Success;
     }

@@ -1,5 +1,7 @@
 #include "browse/exact_sum.h"
 
+#include "base/text.h"
+
 #include <sqlite3.h>
 
 #include <array>
@@ -13,6 +15,7 @@ namespace {
 __extension__ using Wide = __int128;
 
 constexpr int digitsInDouble = 15;
+constexpr size_t digitsInWide = 37;
 constexpr int mostDecimals = 22; // The last power of ten that a double holds exactly.
 constexpr qsizetype mostLongTotals = 100'000;
 
@@ -30,6 +33,7 @@ struct Total {
     qint64 count;
     qint64 reals;
     int scale;
+    bool hasRounded;
 
     bool addDecimal(Wide addedUnits, int addedScale)
     {
@@ -64,16 +68,38 @@ struct Total {
         return addDecimal(number < 0 ? -digits : digits, decimals);
     }
 
-    void add(sqlite3_value *value, int sign)
+    /// With all its digits, which is why Sluice may have kept it as text.
+    bool addText(std::string_view text, int sign)
     {
+        if (text.starts_with('-') || text.starts_with('+'))
+            sign *= std::exchange(text, text.substr(1))[0] == '-' ? -1 : 1;
+        const size_t point = text.find('.');
+        if (text.size() > digitsInWide || text.find_first_not_of("0123456789.") != std::string::npos)
+            return false;
+        Wide digits = 0;
+        for (const char digit : text)
+            digits = digit == '.' ? digits : digits * 10 + (digit - '0');
+        return addDecimal(sign * digits, point == std::string::npos ? 0 : static_cast<int>(text.size() - point - 1));
+    }
+
+    /// False for what is not a number.
+    bool add(sqlite3_value *value, int sign)
+    {
+        const bool isText = sqlite3_value_type(value) == SQLITE_TEXT;
+        const std::string text(isText ? trimmed(reinterpret_cast<const char *>(sqlite3_value_text(value))) : "");
         const int type = sqlite3_value_numeric_type(value);
-        if (type == SQLITE_NULL)
-            return;
+        if (type != SQLITE_INTEGER && type != SQLITE_FLOAT)
+            return type == SQLITE_NULL || (isText && text.empty());
         count += sign;
         reals += type == SQLITE_INTEGER ? 0 : sign;
+        if (type == SQLITE_INTEGER ? addDecimal(Wide{sign} * sqlite3_value_int64(value), 0)
+                                   : isText && addText(text, sign))
+            return true;
         const double number = sign * sqlite3_value_double(value);
-        if (!(type == SQLITE_INTEGER ? addDecimal(Wide{sign} * sqlite3_value_int64(value), 0) : addReal(number)))
+        hasRounded = true;
+        if (!addReal(number))
             rest += number;
+        return true;
     }
 
     QByteArray digits() const
@@ -103,7 +129,14 @@ void step(sqlite3_context *context, int /*count*/, sqlite3_value **arguments)
     if (!stored)
         return sqlite3_result_error_nomem(context);
     Total total = totalOf(context);
-    total.add(arguments[0], sign);
+    // SQLite's own would take "47,5" for 47 and "n/a" for 0.
+    if (!total.add(arguments[0], sign)) {
+        const QString text = QString::fromUtf8(reinterpret_cast<const char *>(sqlite3_value_text(arguments[0])));
+        const QString message =
+            Tr::tr("\"%1\" is not a number, so it cannot be added. Leave it out with WHERE, or convert it")
+                .arg(text.left(40));
+        return sqlite3_result_error(context, message.toUtf8().constData(), -1);
+    }
     std::memcpy(stored, &total, sizeof total);
 }
 
@@ -112,8 +145,9 @@ void giveReal(sqlite3_context *context)
     const Total total = totalOf(context);
     const QByteArray digits = total.digits();
     const double number = digits.toDouble() + total.rest;
+    const bool comesFromDivision = total.hasRounded && total.scale > digitsInDouble / 2;
     const bool isLong = total.units >= powersOfTen[digitsInDouble] || -total.units >= powersOfTen[digitsInDouble];
-    if (isLong && total.rest == 0 && total.scale <= digitsInDouble / 2) // More decimals come from a division.
+    if (isLong && total.rest == 0 && !comesFromDivision)
         static_cast<ExactSums *>(sqlite3_user_data(context))->remember(number, QString::fromLatin1(digits));
     sqlite3_result_double(context, number);
 }

@@ -21,6 +21,23 @@ std::optional<QVariant> asNumber(const QString &text)
     return number.match(text).hasMatch() ? std::optional<QVariant>(text.toDouble()) : std::nullopt;
 }
 
+/// SQLite ignores case only in ASCII.
+bool isAscii(const QString &text)
+{
+    return std::all_of(text.begin(), text.end(), [](QChar c) { return c.unicode() < 0x80; });
+}
+
+/// As a pattern for GLOB.
+QString inAnyCase(const QString &text)
+{
+    QString pattern;
+    for (const QChar c : text) {
+        const bool needsSet = c.toLower() != c.toUpper() || QStringLiteral("*?[").contains(c);
+        pattern += needsSet ? QString('[') + c.toLower() + c.toUpper() + c + ']' : QString(c);
+    }
+    return pattern;
+}
+
 Filter contains(const ColumnInfo &column, const QString &text)
 {
     QString shown = cellOf(column);
@@ -29,19 +46,10 @@ Filter contains(const ColumnInfo &column, const QString &text)
     else if (column.type == ColumnType::Decimal)
         shown = QStringLiteral("%1 IS NOT NULL AND printf('%.*f', %2, %1)").arg(shown, QString::number(column.scale));
 
-    // LIKE is the faster, but ignores case only in ASCII.
-    const bool isAscii = std::all_of(text.begin(), text.end(), [](QChar c) { return c.unicode() < 0x80; });
-    QString pattern;
-    for (const QChar c : text) {
-        if (isAscii)
-            pattern += QStringLiteral("%_\\").contains(c) ? QString('\\') + c : QString(c);
-        else if (c.toLower() != c.toUpper() || QStringLiteral("*?[").contains(c))
-            pattern += QString('[') + c.toLower() + c.toUpper() + c + ']';
-        else
-            pattern += c;
-    }
-    return isAscii ? Filter{shown + " LIKE ? ESCAPE '\\'", {'%' + pattern + '%'}}
-                   : Filter{shown + " GLOB ?", {'*' + pattern + '*'}};
+    if (!isAscii(text))
+        return {shown + " GLOB ?", {'*' + inAnyCase(text) + '*'}};
+    static const QRegularExpression wildcard(R"(([%_\\]))");
+    return {shown + " LIKE ? ESCAPE '\\'", {'%' + QString(text).replace(wildcard, R"(\\1)") + '%'}};
 }
 
 Filter compareNumber(const ColumnInfo &column, const QString &sign, const QString &text)
@@ -57,10 +65,8 @@ Filter compareNumber(const ColumnInfo &column, const QString &sign, const QStrin
     Filter filter{cellOf(column) + sign + '?', {*number}};
     const qint64 bound = std::clamp(number->toLongLong(), Integers::min() + 1, Integers::max() - 1);
     const qint64 step = sign.contains('=') ? 0 : 1;
-    if (sign != "<>") {
-        filter.range = {sign.startsWith('<') ? Integers::min() : bound + step,
-                        sign.startsWith('>') ? Integers::max() : bound - step};
-    }
+    filter.range = {sign.startsWith('<') ? Integers::min() : bound + step,
+                    sign.startsWith('>') ? Integers::max() : bound - step};
     return filter;
 }
 
@@ -68,18 +74,24 @@ Filter compareNumber(const ColumnInfo &column, const QString &sign, const QStrin
 Filter compareMoment(const ColumnInfo &column, const QString &sign, QString text)
 {
     static const QRegularExpression moment(
-        R"(^\d{4}(-\d\d(-\d\d([T ]\d\d(:\d\d(:\d\d(\.\d+)?)?(Z|[-+]\d\d:\d\d)?)?)?)?)?$)");
+        R"(^\d{4}(-\d\d(-\d\d([T ]\d\d(:\d\d(:\d\d(\.\d+)?)?(?<zone>Z|[-+]\d\d:\d\d)?)?)?)?)?$)");
     if (!moment.match(text).hasMatch())
         throw Failure(Tr::tr("%1 holds dates. Write \"%2\" as in 2025-12-31, 2025-12 or 2025.").arg(column.name, text));
+    if (column.profile.hasZones() && moment.match(text).hasCaptured("zone"))
+        return {"julianday(" + cellOf(column) + ')' + sign + "julianday(?)", {text}};
     text.replace(' ', 'T').truncate(column.type == ColumnType::Date ? 10 : text.size());
     return {"substr(" + cellOf(column) + ", 1, ?)" + sign + '?', {text.size(), text}};
 }
 
 Filter compare(const ColumnInfo &column, const QString &sign, const QString &text)
 {
+    if (sign == "<>") { // All the other rows, those with NULL too.
+        const Filter equal = compare(column, "=", text);
+        return {'(' + equal.condition + ") IS NOT TRUE", equal.values};
+    }
     const QString cell = cellOf(column);
-    if (text.isEmpty() && (sign == "=" || sign == "<>"))
-        return {"trim(coalesce(" + cell + ", ''), char(32, 9, 10, 13))" + sign + "''", {}};
+    if (text.isEmpty() && sign == "=")
+        return {"trim(coalesce(" + cell + ", ''), char(32, 9, 10, 13)) = ''", {}};
     if (text.isEmpty())
         return {"1", {}}; // The user is still typing.
     if (column.isNumber())
@@ -92,8 +104,8 @@ Filter compare(const ColumnInfo &column, const QString &sign, const QString &tex
             throw Failure(Tr::tr("%1 holds true and false, and \"%2\" is neither.").arg(column.name, text));
         return {cell + sign + '?', {index % 2}};
     }
-    if (sign == "<>")
-        return {cell + " IS NOT ? COLLATE NOCASE", {text}};
+    if (sign == "=" && !isAscii(text))
+        return {cell + " GLOB ?", {inAnyCase(text)}};
     // `>9` on text means the numbers in it. CAST alone would take every other text for 0.
     if (sign != "=" && asNumber(text))
         return {

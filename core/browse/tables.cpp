@@ -30,10 +30,11 @@ TableInfo withOwnColumns(const Table &table, Layer layer, qint64 rows)
     return info;
 }
 
-TableInfo overflowOf(const TableInfo &table)
+TableInfo overflowOf(const TableInfo &table, Reader &reader)
 {
     TableInfo info{Bronze::overflowName(table.name), table.layer, table.path, table.name};
     info.columns = {ownColumn("_load"), ownColumn("_id"), ownColumn("_parent", table.name), {"name"}, {"value"}};
+    info.rows = reader.database.value("SELECT count(*) FROM " + Database::quoted(info.nameInDatabase())).toLongLong();
     return info;
 }
 
@@ -44,15 +45,14 @@ std::vector<TableInfo> silverTables(Reader &reader)
         TableInfo info = withOwnColumns(*reader.shape().nodes().at(silver.element).table, Layer::Silver, silver.rows);
         info.isRecord = silver.role == SilverTable::Role::Record;
         std::erase_if(info.columns, [&](const ColumnInfo &column) { return !silver.ownColumns.contains(column.name); });
-        bool overflows = false;
         for (const SilverColumn &column : silver.columns) {
-            overflows |= column.overflow;
+            info.overflows |= column.overflow;
             if (!column.overflow)
                 info.columns.push_back(ColumnInfo::of(column));
         }
         tables.push_back(info);
-        if (overflows)
-            tables.push_back(overflowOf(info));
+        if (info.overflows)
+            tables.push_back(overflowOf(info, reader));
     }
     return tables;
 }
@@ -70,9 +70,10 @@ std::vector<TableInfo> bronzeTables(Reader &reader)
                 info.columns.push_back(
                     {.name = column.name, .path = column.source->path(), .profile = profiles[column.source->id]});
         }
+        info.overflows = table->overflowStored;
         tables.push_back(info);
-        if (table->overflowStored)
-            tables.push_back(overflowOf(info));
+        if (info.overflows)
+            tables.push_back(overflowOf(info, reader));
     }
     return tables;
 }
@@ -124,6 +125,12 @@ QString TableInfo::nameInDatabase() const
     return layer == Layer::Bronze ? Bronze::tableName(name) : name;
 }
 
+QString TableInfo::noteOnOverflow() const
+{
+    return overflows ? Tr::tr("Its other fields are in the table %1.").arg(Bronze::overflowName(nameInDatabase()))
+                     : QString();
+}
+
 int TableInfo::indexOf(const QString &column) const
 {
     const auto found =
@@ -144,11 +151,9 @@ std::vector<TableInfo> listTables(Reader &reader, Layer layer)
         return {};
     std::vector<TableInfo> tables = layer == Layer::Silver ? silverTables(reader) : bronzeTables(reader);
     // A load that replaces another may bring just as many rows.
-    const QVariantList loads = reader.database.rows("SELECT max(id), count(*) FROM sluice_loads").at(0);
-    const qint64 lastLoad = loads[0].toLongLong();
-    const qint64 removedLoads = lastLoad - loads[1].toLongLong();
+    const qint64 removedLoads = reader.database.value("SELECT max(id) - count(*) FROM sluice_loads").toLongLong();
     for (TableInfo &table : tables) {
-        table.version = qHashMulti(0, table.rows < 0 ? -lastLoad : table.rows, removedLoads);
+        table.version = qHashMulti(0, table.rows, removedLoads);
         for (const ColumnInfo &column : table.columns)
             table.version = qHashMulti(table.version, column.name, static_cast<int>(column.type), column.scale);
     }

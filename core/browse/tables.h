@@ -31,11 +31,14 @@ struct TableInfo {
     QString parent{};
     bool isRecord = false;
     bool isInOrder = false; ///< _load and the links never fall as _id rises.
-    qint64 rows = -1;       ///< Negative where only counting can tell.
+    qint64 rows = 0;
     std::vector<ColumnInfo> columns{};
-    size_t version = 0; ///< Changes when its rows, columns or types do.
+    bool overflows = false; ///< It has more fields, by name, in another table.
+    size_t version = 0;     ///< Changes when its rows, columns or types do.
 
     QString nameInDatabase() const;
+    /// Where the fields are that an export of it lacks, in a sentence. Empty where it has all.
+    QString noteOnOverflow() const;
     /// Negative where there is none.
     int indexOf(const QString &column) const;
     /// Whatever its letter case. Throws Failure, which lists the columns that there are.

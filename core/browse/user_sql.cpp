@@ -15,10 +15,27 @@ namespace {
 constexpr qint64 mostBytesKept = 32 * megabyte;
 constexpr int mostDecimalsPadded = 4;
 
+/// Past white space, semicolons and comments.
+const char *startOfStatement(const char *sql)
+{
+    for (;;) {
+        const std::string_view rest(sql += std::strspn(sql, " \t\r\n;"));
+        if (!rest.starts_with("--") && !rest.starts_with("/*"))
+            return sql;
+        const std::string_view end = rest.starts_with("--") ? "\n" : "*/";
+        sql += std::min(rest.find(end, 2), rest.size() - end.size()) + end.size();
+    }
+}
+
 bool hasNoStatement(const char *sql)
 {
-    static const QRegularExpression nothing(R"(^(?:[\s;]++|--[^\n]*+|/\*(?s:.*?)(?:\*/|\z))*+\z)");
-    return nothing.match(QString::fromUtf8(sql)).hasMatch();
+    return *startOfStatement(sql) == '\0';
+}
+
+bool startsLike(const char *sql, const QString &pattern)
+{
+    return QString::fromUtf8(sql, static_cast<qsizetype>(qstrnlen(sql, 100)))
+        .contains(QRegularExpression("^(" + pattern + ")\\b", QRegularExpression::CaseInsensitiveOption));
 }
 
 /// A connection for one run of a user's SQL.
@@ -72,6 +89,7 @@ public:
             if (status != SQLITE_DONE && status != SQLITE_ROW)
                 fail(status, m_start);
         }
+        endTransaction();
         if (m_writer && sqlite3_get_autocommit(m_native) == 0)
             throw Failure(Tr::tr("The transaction has no COMMIT, so it was rolled back."));
     }
@@ -87,14 +105,34 @@ private:
             return action != SQLITE_ATTACH; // It creates the file.
         const bool changesFirst = action == SQLITE_INSERT || action == SQLITE_UPDATE || action == SQLITE_DELETE
                                   || action == SQLITE_DROP_TABLE || action == SQLITE_DROP_VIEW;
-        const bool changesSecond = action == SQLITE_ALTER_TABLE || action == SQLITE_CREATE_TRIGGER;
+        const bool changesSecond =
+            action == SQLITE_ALTER_TABLE || action == SQLITE_CREATE_TRIGGER
+            || (action == SQLITE_CREATE_INDEX && startsLike(m_start, R"(create\s+unique)")); // It would stop loads.
         m_refused = QString::fromUtf8(changesFirst ? first : changesSecond ? second : "").toLower();
         return m_isRunning || !(m_kept.contains(m_refused) || m_refused.startsWith("sluice_"));
     }
 
+    /// A script changes all or nothing, unless it has statements that cannot stand in a transaction of ours.
+    void joinTransaction()
+    {
+        if (startsLike(m_start, "begin|commit|end|rollback|vacuum|pragma|attach|detach"))
+            endTransaction();
+        else if (sqlite3_get_autocommit(m_native) != 0)
+            m_transaction.emplace(*m_database, Transaction::Reading);
+    }
+
+    void endTransaction()
+    {
+        if (m_transaction)
+            m_transaction->commit();
+        m_transaction.reset();
+    }
+
     Statement prepare(const char *&next)
     {
-        m_start = next + std::strspn(next, " \t\r\n;");
+        m_start = startOfStatement(next);
+        if (m_writer)
+            joinTransaction();
         sqlite3_stmt *prepared = nullptr;
         m_isRunning = false;
         const int status = sqlite3_prepare_v2(m_native, m_start, -1, &prepared, &next);
@@ -160,6 +198,7 @@ private:
     std::optional<ExactSums> m_sums;
     std::optional<Reader> m_reader;
     std::optional<Database> m_writer;
+    std::optional<Transaction> m_transaction;
     Database *m_database = nullptr;
     sqlite3 *m_native = nullptr;
     QSet<QString> m_kept;

@@ -33,10 +33,10 @@ QByteArray header(const LoadRecord &load)
         .toUtf8();
 }
 
-QByteArray underMarker(const LoadRecord &load, const Reject &reject, const QByteArray &text)
+QByteArray underMarker(const LoadRecord &load, const Reject &reject, const QByteArray &text, bool isCut = false)
 {
     QString about = Failure(reject.reason, {.entry = reject.entry, .line = reject.line}).describe();
-    if (std::ssize(reject.raw) < reject.bytes)
+    if (isCut)
         about += ' ' + Tr::tr("Only the start of its text is here.");
     return '\n' + markerStart(load) + placeOf(reject) + ' ' + about.simplified().replace("?>", "? >").toUtf8() + " ?>\n"
            + text + '\n';
@@ -49,18 +49,25 @@ QRegularExpressionMatch readHeader(QFile &file)
 }
 
 template <typename Visit>
-void forEachOpenReject(Catalog &catalog, qint64 load, qint64 rawBytes, const Visit &visit)
+void forEachReject(Catalog &catalog, qint64 load, qint64 rawBytes, const Visit &visit)
 {
     for (qint64 lastId = 0;;) {
         const std::vector<RejectRecord> page = catalog.rejects(load, lastId, rejectsPerQuery, rawBytes);
         if (page.empty())
             return;
-        for (const RejectRecord &reject : page) {
-            if (reject.resolvedBy == 0)
-                visit(reject);
-        }
+        for (const RejectRecord &reject : page)
+            visit(reject);
         lastId = page.back().id;
     }
+}
+
+template <typename Visit>
+void forEachOpenReject(Catalog &catalog, qint64 load, qint64 rawBytes, const Visit &visit)
+{
+    forEachReject(catalog, load, rawBytes, [&](const RejectRecord &reject) {
+        if (reject.resolvedBy == 0)
+            visit(reject);
+    });
 }
 
 } // namespace
@@ -71,7 +78,7 @@ qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &pa
     file.write(header(load));
     qint64 count = 0;
     forEachOpenReject(catalog, load.id, -1, [&](const RejectRecord &reject) {
-        file.write(underMarker(load, reject, toBytes(reject.raw)));
+        file.write(underMarker(load, reject, toBytes(reject.raw), std::ssize(reject.raw) < reject.bytes));
         ++count;
     });
     file.commit();
@@ -81,6 +88,16 @@ qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &pa
 QByteArray correctionFile(const LoadRecord &load, const Reject &reject, const QString &text)
 {
     return header(load) + underMarker(load, reject, text.toUtf8());
+}
+
+QByteArray correctionFile(Catalog &catalog, const LoadRecord &load, const QSet<qint64> &corrections)
+{
+    QByteArray text = header(load);
+    forEachReject(catalog, load.id, 0, [&](const RejectRecord &reject) {
+        if (corrections.contains(reject.resolvedBy))
+            text += underMarker(load, reject, catalog.correctionOf(reject).trimmed());
+    });
+    return text;
 }
 
 bool Corrections::isCorrectionsFile(const QString &path)

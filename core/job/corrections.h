@@ -14,6 +14,9 @@ qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &pa
 /// The content of such a file, with `text` as the correction of one reject.
 QByteArray correctionFile(const LoadRecord &load, const Reject &reject, const QString &text);
 
+/// The same, of the corrections that the loads `corrections` have made to `load`.
+QByteArray correctionFile(Catalog &catalog, const LoadRecord &load, const QSet<qint64> &corrections);
+
 /// Reads such a file: each text under a marker becomes an entry that is read where its reject stood.
 class Corrections {
 public:

@@ -1,6 +1,7 @@
 #include "job/load.h"
 
 #include "base/files.h"
+#include "base/output_file.h"
 #include "job/known_records.h"
 #include "job/load_summary.h"
 #include "job/pipeline.h"
@@ -172,6 +173,7 @@ bool Load::recognise()
         m_load.loaded = latest.loaded;
         m_load.rejected = latest.rejected;
         m_report.resumedAfter = latest.loaded + latest.rejected;
+        m_report.run.isResumed = true;
     } else if (reportIfLoaded(sameContent)) {
         return true;
     } else if (latest.hasCheckpoint) {
@@ -245,7 +247,7 @@ void Load::read()
         m_report.run.xmlBytes += batch.inputBytes;
         m_report.run.readRecords += batch.records;
         m_report.run.fastRecords += batch.fastRecords;
-        m_progress.recordsRead += batch.records;
+        m_progress.recordsRead += batch.records + batch.news.earlierRecords;
         m_progress.xmlBytes += batch.inputBytes;
         m_progress.records = recordsBefore + m_load.loaded;
         m_progress.rejects = rejectsBefore + m_load.rejected;
@@ -291,7 +293,6 @@ void Load::storeRun()
     m_recorder.fill(m_report.run);
     QJsonObject run = m_report.run.toJson();
     run["notes"] = QJsonArray::fromStringList(m_report.notes);
-    run["resumed_after"] = m_report.resumedAfter;
     m_store->catalog.writeRun(m_load.id, run);
 }
 
@@ -309,6 +310,23 @@ void Load::requireSomethingLoaded(const PlanNode &plan)
         throw BadInput(Tr::tr("No element is at %1. The records seem to be at %2.")
                            .arg(m_options.records.join(", "), others.mid(0, 5).join(", ")));
     }
+}
+
+/// They go with a load that is replaced, and those that were typed in the window are nowhere else.
+void Load::saveCorrectionsOf(const LoadRecord &replaced)
+{
+    QSet<qint64> corrections;
+    for (const LoadRecord &correction : m_store->catalog.loads("corrects = ? AND status = 'done'", {replaced.id}))
+        corrections << correction.id;
+    if (corrections.isEmpty())
+        return;
+    const QString path = QStringLiteral("%1.corrections-%2.xml")
+                             .arg(QFileInfo(m_store->database.path()).absoluteFilePath(), QString::number(replaced.id));
+    OutputFile::save(path, correctionFile(m_store->catalog, replaced, corrections));
+    m_report.notes
+        << Tr::tr(
+               "The corrections went with the earlier load. They are saved in %1: load that file to make them again.")
+               .arg(path);
 }
 
 void Load::finish(LoadWriter &writer)
@@ -333,9 +351,7 @@ void Load::finish(LoadWriter &writer)
     m_store->catalog.resolveRejects(id);
     m_store->shape.freeze();
     for (const LoadRecord &load : replaced) {
-        for (const LoadRecord &correction : m_store->catalog.loads("corrects = ? AND status = 'done'", {load.id}))
-            m_report.notes << Tr::tr("The corrections from %1 went with the earlier load. Load that file again.")
-                                  .arg(correction.source);
+        saveCorrectionsOf(load);
         m_store->remove(load.id);
         if (load.status == LoadStatus::Done)
             m_report.notes << Tr::tr("It replaces load %1.").arg(load.id);

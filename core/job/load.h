@@ -30,6 +30,7 @@ private:
     void pauseWhileAsked();
     void storeRun();
     void requireSomethingLoaded(const PlanNode &plan);
+    void saveCorrectionsOf(const LoadRecord &replaced);
     void finish(LoadWriter &writer);
     void setAside(LoadStatus status, std::optional<Failure> failure, bool canResume);
 

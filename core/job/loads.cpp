@@ -55,7 +55,6 @@ Report reopenLoad(Reader &reader, qint64 load)
     const QJsonObject run = reader.catalog.run(load);
     report.run = Run::fromJson(run);
     report.notes = run["notes"].toVariant().toStringList();
-    report.resumedAfter = run["resumed_after"].toInteger(-1);
     report.canResume = report.load.canResume();
     return {reader.database.path(), {report}, report.run.seconds, static_cast<qint64>(report.run.memory.greatest())};
 }

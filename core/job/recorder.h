@@ -29,7 +29,6 @@ private:
     struct Counters {
         double seconds = 0;
         qint64 xmlBytes = 0;
-        qint64 records = 0;
         qint64 recordsRead = 0;
         std::array<qint64, stageNames.size()> stageNanoseconds{};
     };

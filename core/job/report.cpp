@@ -72,7 +72,7 @@ QJsonObject loadJson(const LoadReport &report)
                      {"loaded", load.loaded},
                      {"rejected", load.rejected},
                      {"already_loaded", report.alreadyLoaded},
-                     {"resumed", report.resumedAfter >= 0},
+                     {"resumed", report.run.isResumed},
                      {"can_resume", report.canResume},
                      {"partial", report.isPartial},
                      {"entries", QJsonObject{{"done", report.entriesDone},

@@ -9,11 +9,17 @@ QJsonObject Run::toJson() const
     QJsonObject stages;
     for (size_t stage = 0; stage < stageNames.size(); ++stage)
         stages[stageNames[stage]] = stageSeconds[stage];
-    return {{"source_bytes", sourceBytes}, {"xml_bytes", xmlBytes},
-            {"read_records", readRecords}, {"fast_records", fastRecords},
-            {"seconds", seconds},          {"stage_seconds", stages},
-            {"memory", memory.toJson()},   {"xml_read", xmlRead.toJson()},
-            {"records", records.toJson()}, {"records_per_second", recordsPerSecond.toJson()}};
+    return {{"source_bytes", sourceBytes},
+            {"xml_bytes", xmlBytes},
+            {"read_records", readRecords},
+            {"fast_records", fastRecords},
+            {"resumed", isResumed},
+            {"seconds", seconds},
+            {"stage_seconds", stages},
+            {"memory", memory.toJson()},
+            {"xml_read", xmlRead.toJson()},
+            {"records", records.toJson()},
+            {"records_per_second", recordsPerSecond.toJson()}};
 }
 
 Run Run::fromJson(const QJsonObject &json)
@@ -22,6 +28,7 @@ Run Run::fromJson(const QJsonObject &json)
             .xmlBytes = json["xml_bytes"].toInteger(),
             .readRecords = json["read_records"].toInteger(),
             .fastRecords = json["fast_records"].toInteger(),
+            .isResumed = json["resumed"].toBool(),
             .seconds = json["seconds"].toDouble(),
             .memory = History::fromJson(json["memory"].toArray()),
             .xmlRead = History::fromJson(json["xml_read"].toArray()),

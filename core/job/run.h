@@ -13,7 +13,8 @@ struct Run {
     qint64 xmlBytes = 0;
     qint64 readRecords = 0;
     qint64 fastRecords = 0; ///< Of those, by the fast reader.
-    double seconds = 0;     ///< Without pauses.
+    bool isResumed = false;
+    double seconds = 0; ///< Without pauses.
     std::array<double, stageNames.size()> stageSeconds{};
     History memory{}; ///< The resident bytes of the whole process.
     History xmlRead{};

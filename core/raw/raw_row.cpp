@@ -63,9 +63,14 @@ std::optional<size_t> sizeOfElement(std::string_view text)
     return std::nullopt;
 }
 
-RawRow::Cell::Verdict compare(const QByteArray &xml, bool isAttribute, const QVariant &stored)
+RawRow::Cell::Verdict compare(const QByteArray &xml, bool isAttribute, const QVariant &stored, const Dtd &dtd)
 {
-    QXmlStreamReader reader(xml);
+    QXmlStreamReader reader;
+    try {
+        reader.addData(toBytes(dtd.expand(toView(xml), Limits().entityBytes)));
+    } catch (const BadRecord &) {
+        return RawRow::Cell::Unknown;
+    }
     reader.setNamespaceProcessing(false);
     reader.readNextStartElement();
     const QString value = isAttribute
@@ -80,7 +85,7 @@ RawRow::Cell::Verdict compare(const QByteArray &xml, bool isAttribute, const QVa
 }
 
 /// Marks the first element or attribute at the path of each column that has a value.
-void markCells(RawRow &raw, const Element &row, const RowOrigin &origin)
+void markCells(RawRow &raw, const Element &row, const RowOrigin &origin, const Dtd &dtd)
 {
     std::map<const ShapeNode *, QString> wanted;
     for (const Column &column : row.node->table->columns) {
@@ -95,8 +100,8 @@ void markCells(RawRow &raw, const Element &row, const RowOrigin &origin)
             return;
         const bool isAttribute = node->step.kind == PathKind::Attribute;
         const QByteArray text = toBytes(std::string_view(raw.text).substr(parsed.begin, parsed.end - parsed.begin));
-        raw.cells[column.mapped()] = {
-            marked, compare(isAttribute ? "<a " + text + "/>" : text, isAttribute, origin.values.at(column.mapped()))};
+        raw.cells[column.mapped()] = {marked, compare(isAttribute ? "<a " + text + "/>" : text, isAttribute,
+                                                      origin.values.at(column.mapped()), dtd)};
     };
 
     raw.element = {row.tag.begin - raw.offset, std::ssize(raw.text)};
@@ -142,11 +147,10 @@ QString RawRow::verdict() const
     const qsizetype same = columnsThat(Cell::Same).size();
     if (values == 0)
         return Tr::tr("The row has no values of its own.");
-    return same == values
-               ? Tr::tr("✓ Every value matches the source.")
-               : Tr::tr("%1 of %2 values match the source. The others need its DTD, or are not in this text.")
-                     .arg(same)
-                     .arg(values);
+    return same == values ? Tr::tr("✓ Every value matches the source.")
+                          : Tr::tr("%1 of %2 values match the source. The others could not be checked in this text.")
+                                .arg(same)
+                                .arg(values);
 }
 
 RawRow RawReader::read(const QString &database, const QString &table, qint64 id, const Locator &locate,
@@ -185,7 +189,7 @@ RawRow RawReader::read(const QString &database, const QString &table, qint64 id,
         size = sizeOfElement(text(raw.offset, largestElement));
     raw.isCut = !size;
     raw.text = text(raw.offset, size.value_or(largestElement));
-    markCells(raw, *row, origin);
+    markCells(raw, *row, origin, m_text.dtd());
     return raw;
 }
 

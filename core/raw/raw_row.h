@@ -11,7 +11,7 @@ namespace sluice {
 /// The text that a row was made from, read again from its source.
 struct RawRow {
     struct Cell {
-        /// Unknown: the text needs the document's DTD to be read.
+        /// Unknown: the text cannot be read by itself, as with control characters.
         enum Verdict { Same, Different, Unknown };
 
         Span span;

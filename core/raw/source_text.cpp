@@ -1,7 +1,9 @@
 #include "raw/source_text.h"
 
 #include "base/text.h"
+#include "job/surroundings.h"
 #include "text/decoder.h"
+#include "xml/markup.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -46,6 +48,7 @@ void SourceText::open(const Address &address, Progress &progress)
     if (address.file != m_address.file)
         m_source.reset();
     m_address = address;
+    m_dtd.reset();
     openEntry(progress);
 }
 
@@ -54,6 +57,7 @@ void SourceText::open(const QByteArray &text)
     m_window.reset();
     m_address = {};
     m_head = text.toStdString();
+    m_dtd.emplace();
 }
 
 void SourceText::openEntry(Progress &progress)
@@ -61,6 +65,7 @@ void SourceText::openEntry(Progress &progress)
     m_window.reset();
     if (!m_source || m_entriesPassed >= m_address.entryNumber) {
         m_source.reset();
+        m_dtd.reset(); // It refers to the input.
         m_source = m_input.emplace(m_address.file, QString(), m_options, m_idle).openAside();
         m_entriesPassed = 0;
     }
@@ -75,7 +80,20 @@ void SourceText::openEntry(Progress &progress)
     TextWindow &window = m_window.emplace(readBytes, m_idle);
     window.open(decodeToUtf8(std::move(entry->stream), encoding));
     m_keptFrom = 0;
+    m_entryName = entry->name;
     m_head = window.require(0, headBytes);
+}
+
+const Dtd &SourceText::dtd()
+{
+    const std::string_view start = head().substr(std::min(head().find("<!DOCTYPE"), m_head.size()));
+    const size_t length = start.empty() ? npos : doctypeLength(start);
+    if (m_dtd || length == npos || !m_input)
+        return m_dtd ? *m_dtd : m_dtd.emplace();
+    const auto surroundings = std::make_shared<Surroundings>(*m_input);
+    return m_dtd.emplace(
+        std::string(start.substr(0, length)),
+        [surroundings, entry = m_entryName](const QString &name) { return surroundings->dtdFile(entry, name); });
 }
 
 std::string_view SourceText::read(qint64 offset, size_t count, Progress &progress)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "source/input.h"
+#include "xml/dtd.h"
 #include "xml/text_window.h"
 
 namespace sluice {
@@ -39,6 +40,8 @@ public:
 
     /// Fewer than `count` bytes only at the end. Valid until the next call.
     std::string_view read(qint64 offset, size_t count, Progress &progress);
+    /// As the load read it. A text that is at hand has none.
+    const Dtd &dtd();
     /// Its first bytes, whatever has been read since.
     std::string_view head() const { return m_head; }
 
@@ -56,6 +59,8 @@ private:
     std::optional<TextWindow> m_window;
     qint64 m_keptFrom = 0;
     std::string m_head;
+    QString m_entryName;
+    std::optional<Dtd> m_dtd;
 };
 
 } // namespace sluice

@@ -80,8 +80,11 @@ QString Chart::colourOf(const Line &line, bool onDark)
 std::vector<NamedRun> runsOf(Reader &reader, const QList<qint64> &loads)
 {
     std::vector<NamedRun> runs;
-    for (const qint64 id : loads)
-        runs.push_back({reader.catalog.load(id).title(), Run::fromJson(reader.catalog.run(id))});
+    for (const qint64 id : loads) {
+        const Run run = Run::fromJson(reader.catalog.run(id));
+        const QString title = reader.catalog.load(id).title();
+        runs.push_back({run.isResumed ? Tr::tr("%1, since resuming").arg(title) : title, run});
+    }
     return runs;
 }
 

@@ -153,6 +153,8 @@ qint64 saveHtmlReport(Reader &reader, qint64 id, const QString &path)
             formatBytes(ofLoad.run.xmlBytes), formatDuration(report.elapsedSeconds),
             formatBytes(report.peakMemoryBytes)}},
           "figures");
+    if (ofLoad.run.isResumed)
+        html.element("p", Tr::tr("The XML read, the time and the charts are those since the load was resumed."));
     for (const QString &note : ofLoad.notes)
         html.element("p", note);
     section(html, Tr::tr("Counts"),

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QDate>
 #include <QJsonArray>
 
 #include <array>
@@ -46,6 +47,31 @@ size_t timeLength(std::string_view text)
     while (end < text.size() && isDigit(text[end]))
         ++end;
     return end > 9 && text[8] == '.' ? end : 8;
+}
+
+/// How many minutes a timestamp is ahead of UTC.
+int zoneOffset(std::string_view moment)
+{
+    for (const size_t length : {5, 6}) {
+        if (const size_t at = moment.size() - length;
+            moment.size() >= 16 + length && (moment[at] == '+' || moment[at] == '-'))
+            return (moment[at] == '-' ? -1 : 1)
+                   * (twoDigits(moment, at + 1) * 60 + twoDigits(moment, moment.size() - 2));
+    }
+    return 0;
+}
+
+bool isEarlier(std::string_view a, std::string_view b)
+{
+    if (a.size() < 16 || b.size() < 16 || (zoneOffset(a) == zoneOffset(b) && a[10] == b[10]))
+        return a < b;
+    const auto instant = [](std::string_view moment) {
+        const QDate date(twoDigits(moment, 0) * 100 + twoDigits(moment, 2), twoDigits(moment, 5), twoDigits(moment, 8));
+        const qint64 minute =
+            (date.toJulianDay() * 24 + twoDigits(moment, 11)) * 60 + twoDigits(moment, 14) - zoneOffset(moment);
+        return std::tuple(minute, moment.substr(16), moment);
+    };
+    return instant(a) < instant(b);
 }
 
 bool isWord(std::string_view text, std::string_view word)
@@ -178,9 +204,9 @@ Profile::Kind Profile::classifyMoment(std::string_view value)
 
 void Profile::widenMoments(std::string_view moment)
 {
-    if (m_earliest.empty() || moment < m_earliest)
+    if (m_earliest.empty() || isEarlier(moment, m_earliest))
         m_earliest = moment;
-    if (moment > m_latest)
+    if (isEarlier(m_latest, moment))
         m_latest = moment;
 }
 

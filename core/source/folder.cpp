@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace sluice {
 
@@ -39,10 +40,10 @@ std::optional<QString> Folder::next()
 {
     while (!m_pending.isEmpty()) {
         m_current = m_pending.takeLast();
-        const QStringList databaseEndings{"", "-journal", "-wal", "-shm", ".lock", ".waiting"};
+        static const QRegularExpression databaseEnding(R"(^(|-journal|-wal|-shm|\.lock|\.waiting|\.corrections-.*)$)");
         if (m_current.endsWith('/'))
             descend(m_current);
-        else if (!m_current.startsWith(m_database) || !databaseEndings.contains(m_current.mid(m_database.size())))
+        else if (!m_current.startsWith(m_database) || !m_current.mid(m_database.size()).contains(databaseEnding))
             return m_current;
     }
     return std::nullopt;

@@ -24,6 +24,7 @@ constexpr std::array schema{
     " line INTEGER, corrects INTEGER, file_hash TEXT, correction BLOB, PRIMARY KEY (load, number))"
     " WITHOUT ROWID",
     "CREATE INDEX sluice_entries_by_hash ON sluice_entries (file_hash) WHERE file_hash IS NOT NULL",
+    "CREATE INDEX sluice_entries_by_reject ON sluice_entries (corrects) WHERE corrects IS NOT NULL",
     "CREATE TABLE sluice_rejects (id INTEGER PRIMARY KEY, load INTEGER, entry TEXT, line INTEGER, reason TEXT,"
     " resolved_by INTEGER, entry_number INTEGER, byte_offset INTEGER, bytes INTEGER, parent_row INTEGER, context TEXT,"
     " kind TEXT, fault_line INTEGER, fault_byte INTEGER, raw TEXT)",
@@ -308,6 +309,14 @@ std::vector<RejectGroup> Catalog::rejectGroups(qint64 load, int limit)
                                                    {load, limit}))
         groups.push_back({row[0].toString(), row[1].toLongLong(), row[2].toLongLong()});
     return groups;
+}
+
+QByteArray Catalog::correctionOf(const RejectRecord &reject)
+{
+    return m_database
+        .value("SELECT correction FROM sluice_entries WHERE load = ? AND corrects = ? AND status = 'done'",
+               {reject.resolvedBy, reject.id})
+        .toByteArray();
 }
 
 void Catalog::resolveRejects(qint64 correctingLoad)

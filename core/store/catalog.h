@@ -98,6 +98,8 @@ public:
                                       const QString &kind = {});
     /// The largest first.
     std::vector<RejectGroup> rejectGroups(qint64 load, int limit);
+    /// The text that resolved it.
+    QByteArray correctionOf(const RejectRecord &reject);
     void resolveRejects(qint64 correctingLoad);
 
 private:

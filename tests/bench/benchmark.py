@@ -125,13 +125,14 @@ class Bench:
             row(size, f"{ours.seconds:.2f} s", f"{ours.megabytes:.1f} MB")
 
     def window(self) -> None:
-        second, _ = inputs.generated(self.work, "books", SHAPES["books"])
+        readings = inputs.readings(self.work, 20_000_000)
         cases = {"Demo, 50 MB": (self.demo("50MB"), "price", ">99"), "Demo, 5 GB": (self.demo("5GB"), "price", ">99"),
-                 "20 million readings": (inputs.readings(self.work, 20_000_000), "meter", "m123")}
+                 "20 million readings": (readings, "meter", "m123")}
         results = []
         for source, column, text in cases.values():
             self.database.unlink(missing_ok=True)
             os.sync()
+            second = self.demo("5GB") if source == readings else readings
             done = subprocess.run([BIN.parent / "tests/window_bench", source, self.database, column, text, second],
                                   env=os.environ | {"STARTED_NS": str(time.monotonic_ns())}, check=True,
                                   stdout=subprocess.PIPE)

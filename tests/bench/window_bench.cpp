@@ -58,6 +58,8 @@ public:
             return !window->bench().queue().isBusy() || window->bench().queue().job().snapshot().records > 0;
         });
         m_figures["page_during_load"] = slowestPage();
+        if (!window->bench().queue().isBusy())
+            qFatal("The second source is too small.");
         return m_figures;
     }
 
@@ -92,7 +94,7 @@ private:
         QTimer poll;
         poll.callOnTimeout([&] { loop.exit(isDone() ? 0 : 1); });
         for (poll.start(2); loop.exec() != 0;) {
-            if (millisecondsSince(start) > 600'000)
+            if (millisecondsSince(start) > 180'000)
                 qFatal("The window did not get there.");
             poll.setInterval(millisecondsSince(start) < 1000 ? 2 : 25);
         }

@@ -227,6 +227,9 @@ private slots:
 
         grid->findChild<QScrollBar *>(QString(), Qt::FindDirectChildrenOnly)->setValue(35'000);
         AWAIT_EQUAL(view->indexAt({5, 5}).data().toString(), "35001");
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, Qt::ShiftModifier, {5, 5});
+        press(Qt::Key_C, Qt::ControlModifier);
+        AWAIT_EQUAL(QApplication::clipboard()->text().toLatin1(), numbers(35'000, 35'001).join('\n') + '\n');
         type("filter:note", ">x");
         AWAIT_TEXT("message", "is not one");
     }
@@ -246,6 +249,8 @@ private slots:
 
         type("sql", "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n");
         click("run");
+        QVERIFY(!window->close());
+        qobject_cast<QDialog *>(QApplication::activeModalWidget())->reject();
         click("cancelQuery");
         QCOMPARE(textOf("sqlStatus"), "Cancelled.");
         click("saveQuery");

@@ -86,7 +86,7 @@ QString Driver::markedIn(const QString &name) const
 
 void Driver::click(const QString &name) const
 {
-    QTRY_VERIFY2_WITH_TIMEOUT(shows(name) && find(name)->isEnabled(), qPrintable(name), 60'000);
+    QTRY_VERIFY2_WITH_TIMEOUT(shows(name) && find(name)->isEnabled(), qPrintable(name), 30'000);
     QTest::mouseClick(find(name), Qt::LeftButton, {}, {8, find(name)->height() / 2});
 }
 
@@ -110,7 +110,7 @@ void Driver::clickTab(const QString &name, const QString &titleStart) const
 
 void Driver::type(const QString &name, const QString &text) const
 {
-    QTRY_VERIFY2_WITH_TIMEOUT(shows(name), qPrintable(name), 60'000);
+    QTRY_VERIFY2_WITH_TIMEOUT(shows(name), qPrintable(name), 30'000);
     find(name)->setFocus();
     press(Qt::Key_A, Qt::ControlModifier);
     press(Qt::Key_Delete);

@@ -84,6 +84,14 @@ private slots:
         QCOMPARE(space->query("SELECT note FROM \"order\""), "a; R & D; café; xy");
         click("show:rejects");
         AWAIT_TEXT("rejectsSummary", "3 rejected, 0 still open");
+
+        drop({space->path("in.xml")});
+        click("again");
+        AWAIT_TEXT("message", "saved to a file");
+        click("load");
+        awaitLoads();
+        load("saved.xml", space->read("out.sqlite.corrections-1.xml"));
+        QCOMPARE(space->query("SELECT note FROM \"order\""), "a; R & D; café; xy");
     }
 
     void comparesAndRemovesLoads()
@@ -100,11 +108,16 @@ private slots:
         QCOMPARE(cells("differences", 3),
                  "+1; +1; same; same; +1; missing column; other type, because of \"n/a\"; more empties; new column");
 
+        click("openLoad");
+        AWAIT_TEXT("verdict", "3 found");
+        click("show:history");
         click("removeLoad");
         click("confirm");
         AWAIT_TEXT("message", "Removed load 2.");
         AWAIT_EQUAL(cells("loads", 0), "Load 1: monday.xml");
         QCOMPARE(space->columns("order"), "zip; old");
+        click("show:load");
+        AWAIT(shows("empty"));
     }
 };
 

@@ -20,7 +20,7 @@ constexpr int widestColumn = 260;
 constexpr int rowsMeasured = 24;
 constexpr int longestKeptWhole = 14;
 constexpr qint64 rowsPerCopyRead = 500;
-constexpr qint64 mostCharactersCopied = 50'000'000;
+constexpr qint64 mostCharactersCopied = 10'000'000;
 
 } // namespace
 
@@ -31,22 +31,45 @@ public:
     {
     }
 
+    void selectAll() override { m_grid.select({0, 0}, {m_grid.m_model.total() - 1, model()->columnCount() - 1}); }
     void keyboardSearch(const QString & /*typed*/) override { } // It would read every row of the window.
 
 protected:
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override
     {
         return currentIndex().isValid() ? QTableView::moveCursor(action, modifiers)
-                                        : model()->index(rowAt(0), m_grid.m_currentColumn);
+                                        : model()->index(rowAt(0), m_grid.m_current.column);
     }
 
     void keyPressEvent(QKeyEvent *event) override
     {
-        const bool toStart = event->matches(QKeySequence::MoveToStartOfDocument);
-        if (toStart || event->matches(QKeySequence::MoveToEndOfDocument))
-            m_grid.goTo(toStart ? 0 : m_grid.m_model.total() - 1, m_grid.m_currentColumn);
+        const Cell before = m_grid.m_current;
+        const Cell anchor = m_grid.m_anchor;
+        if (event->modifiers().testFlag(Qt::ControlModifier)
+            && (event->key() == Qt::Key_Home || event->key() == Qt::Key_End))
+            m_grid.goTo(event->key() == Qt::Key_Home ? 0 : m_grid.m_model.total() - 1, before.column);
         else
             QTableView::keyPressEvent(event);
+        if (m_grid.m_current != before && event->modifiers().testFlag(Qt::ShiftModifier))
+            m_grid.select(anchor, m_grid.m_current);
+    }
+
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        if (event->button() == Qt::RightButton && selectionModel()->isSelected(indexAt(event->position().toPoint())))
+            return;
+        const Cell anchor = m_grid.m_anchor;
+        QTableView::mousePressEvent(event);
+        m_grid.select(event->modifiers().testFlag(Qt::ShiftModifier) && anchor.place >= 0 ? anchor : m_grid.m_current,
+                      m_grid.m_current);
+    }
+
+    void mouseMoveEvent(QMouseEvent *event) override
+    {
+        const Cell anchor = m_grid.m_anchor;
+        QTableView::mouseMoveEvent(event);
+        if (event->buttons().testFlag(Qt::LeftButton))
+            m_grid.select(anchor, m_grid.m_current);
     }
 
 private:
@@ -65,7 +88,7 @@ RowGrid::RowGrid(const char *name, const QString &accessibleName, bool hasFilter
     m_view->setAccessibleName(accessibleName);
     m_view->setHorizontalHeader(m_header);
     m_view->setModel(&m_model);
-    m_view->setSelectionMode(QAbstractItemView::ContiguousSelection);
+    m_view->setSelectionMode(QAbstractItemView::NoSelection);
     m_view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_view->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -86,6 +109,7 @@ RowGrid::RowGrid(const char *name, const QString &accessibleName, bool hasFilter
     layout()->setContentsMargins(2, 2, 1, 2);
     setFocusProxy(m_view);
 
+    addCommand(tr("Select &all"), QKeySequence::SelectAll, [this] { m_view->selectAll(); });
     addCommand(tr("&Copy"), QKeySequence::Copy, [this] { copy(false); });
     addCommand(tr("Copy with &headings"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copy(true); });
     connectView();
@@ -96,6 +120,12 @@ void RowGrid::connectView()
     // A click on a heading sorts; it does not select the column.
     disconnect(m_header, SIGNAL(sectionPressed(int)), m_view, nullptr);
     disconnect(m_header, SIGNAL(sectionEntered(int)), m_view, nullptr);
+    connect(m_view->verticalHeader(), &QHeaderView::sectionPressed, this, [this](int row) {
+        const bool extends = QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier) && m_anchor.place >= 0;
+        const qint64 first = extends ? m_anchor.place : m_model.base() + row;
+        m_view->setCurrentIndex(m_model.index(row, m_current.column));
+        select({first, 0}, {m_current.place, m_model.columnCount() - 1});
+    });
     connect(m_header, &GridHeader::rowsWanted, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_header, &GridHeader::columnWanted, this, [this](int column) {
         QScrollBar *across = m_view->horizontalScrollBar();
@@ -119,8 +149,9 @@ void RowGrid::connectView()
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) {
         if (m_isMoving || !index.isValid())
             return;
-        m_currentPlace = m_model.base() + index.row();
-        m_currentColumn = index.column();
+        m_current.place = m_model.base() + index.row();
+        m_current.column = index.column();
+        select(m_current, m_current);
         m_awaitsCurrentRow = !currentRow();
         emit currentChanged();
     });
@@ -146,7 +177,7 @@ void RowGrid::setColumns(const std::vector<ColumnInfo> &columns, const QStringLi
     setRows({columns, {}}, 0);
     m_header->setHeadings(std::move(headings), query);
     m_view->horizontalScrollBar()->setValue(0);
-    m_currentColumn = 0;
+    m_current.column = 0;
     m_widths.assign(columns.size(), Width::Unset);
     fitColumns();
 }
@@ -154,7 +185,7 @@ void RowGrid::setColumns(const std::vector<ColumnInfo> &columns, const QStringLi
 void RowGrid::setRows(RowSource source, qint64 total)
 {
     const int across = m_view->horizontalScrollBar()->value();
-    m_currentPlace = -1;
+    m_current.place = m_anchor.place = -1;
     m_awaitsCurrentRow = false;
     m_model.setSource(std::move(source), total);
     m_view->doItemsLayout();
@@ -180,7 +211,7 @@ void RowGrid::setPlaceholder(const QString &text)
 
 const QVariantList *RowGrid::currentRow() const
 {
-    const QVariantList *row = m_currentPlace < 0 ? nullptr : m_model.rowAt(m_currentPlace);
+    const QVariantList *row = m_current.place < 0 ? nullptr : m_model.rowAt(m_current.place);
     return row && !row->isEmpty() ? row : nullptr;
 }
 
@@ -206,21 +237,15 @@ void RowGrid::scrollTo(qint64 top)
 
 void RowGrid::moveWindow(qint64 base)
 {
-    const qint64 shift = m_model.base() - base;
-    if (shift == 0)
+    if (base == m_model.base())
         return;
     const QScopedValueRollback moving(m_isMoving, true);
-    const QItemSelection before = m_view->selectionModel()->selection();
     const int across = m_view->horizontalScrollBar()->value();
     m_model.setBase(base);
-    const auto indexAt = [&](qint64 row, int column) {
-        return row >= 0 && row < m_model.rowCount() ? m_model.index(static_cast<int>(row), column) : QModelIndex();
-    };
-    m_view->setCurrentIndex(indexAt(m_currentPlace - base, m_currentColumn));
-    QItemSelection after;
-    for (const QItemSelectionRange &range : before)
-        after.select(indexAt(range.top() + shift, range.left()), indexAt(range.bottom() + shift, range.right()));
-    m_view->selectionModel()->select(after, QItemSelectionModel::ClearAndSelect);
+    const qint64 row = m_current.place - base;
+    m_view->setCurrentIndex(
+        row >= 0 && row < m_model.rowCount() ? m_model.index(static_cast<int>(row), m_current.column) : QModelIndex());
+    select(m_anchor, m_corner);
     m_view->horizontalScrollBar()->setValue(across);
     m_view->viewport()->update();
     m_view->verticalHeader()->viewport()->update();
@@ -235,7 +260,8 @@ void RowGrid::goTo(qint64 place, int column)
     scrollTo(std::max<qint64>(0, place - m_scrollBar->pageStep() / 2));
     const QModelIndex index =
         m_model.index(static_cast<int>(place - m_model.base()), std::min(column, m_model.columnCount() - 1));
-    m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    m_view->selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+    select(m_current, m_current);
 }
 
 void RowGrid::showArrivedRows()
@@ -276,15 +302,31 @@ void RowGrid::fitColumns()
     m_header->placeFilters();
 }
 
+/// The grid keeps the selection itself, since that may reach far beyond the window.
+void RowGrid::select(Cell anchor, Cell corner)
+{
+    m_anchor = anchor;
+    m_corner = corner;
+    const qint64 top = std::max<qint64>(std::min(anchor.place, corner.place) - m_model.base(), 0);
+    const qint64 bottom =
+        std::min<qint64>(std::max(anchor.place, corner.place) - m_model.base(), m_model.rowCount() - 1);
+    QItemSelection inWindow;
+    if (anchor.place >= 0 && top <= bottom)
+        inWindow.select(m_model.index(static_cast<int>(top), anchor.column),
+                        m_model.index(static_cast<int>(bottom), corner.column));
+    m_view->selectionModel()->select(inWindow, QItemSelectionModel::ClearAndSelect);
+}
+
 void RowGrid::copy(bool withHeadings)
 {
-    const QItemSelectionRange range = m_view->selectionModel()->selection().value(0);
-    if (!range.isValid())
+    if (m_anchor.place < 0 || m_corner.place < 0)
         return;
-    const qint64 first = m_model.base() + range.top();
-    const int count = range.height();
+    const qint64 first = std::min(m_anchor.place, m_corner.place);
+    const qint64 count = std::abs(m_anchor.place - m_corner.place) + 1;
+    const int left = std::min(m_anchor.column, m_corner.column);
+    const int width = std::abs(m_anchor.column - m_corner.column) + 1;
     m_copying.start(
-        [=, source = m_model.source(), left = range.left(), width = range.width()](Progress &progress) {
+        [=, source = m_model.source()](Progress &progress) {
             QStringList names;
             for (int column = left; column < left + width; ++column)
                 names << source.columns[static_cast<size_t>(column)].name;
@@ -302,13 +344,7 @@ void RowGrid::copy(bool withHeadings)
             }
             return text;
         },
-        [this, count](const QString &text) {
-            QApplication::clipboard()->setText(text);
-            emit copied(count == RowModel::windowRows && m_model.total() > count
-                            ? tr("Copied %1 of the %2 rows. Export gives them all.")
-                                  .arg(formatCount(count), formatCount(m_model.total()))
-                            : QString());
-        },
+        [](const QString &text) { QApplication::clipboard()->setText(text); },
         [this](const Failure &failure) { emit failed(failure); });
 }
 

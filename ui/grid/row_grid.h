@@ -28,8 +28,8 @@ public:
     GridHeader &header() const { return *m_header; }
     const RowModel &model() const { return m_model; }
     /// Among all rows, from 0; negative where there is none.
-    qint64 currentPlace() const { return m_currentPlace; }
-    int currentColumn() const { return m_currentColumn; }
+    qint64 currentPlace() const { return m_current.place; }
+    int currentColumn() const { return m_current.column; }
     /// Nothing until it has been read.
     const QVariantList *currentRow() const;
     void goTo(qint64 place, int column);
@@ -41,14 +41,20 @@ signals:
     /// Also once the current row has been read.
     void currentChanged();
     void activated();
-    void copied(const QString &message);
     void failed(const sluice::Failure &failure);
 
 private:
     class View;
     enum class Width { Unset, Fitted, Chosen };
 
+    struct Cell {
+        qint64 place = -1;
+        int column = 0;
+        bool operator==(const Cell &) const = default;
+    };
+
     void connectView();
+    void select(Cell anchor, Cell corner);
     void scrollTo(qint64 top);
     void moveWindow(qint64 base);
     void updateScrollBar();
@@ -61,8 +67,9 @@ private:
     View *m_view;
     QScrollBar *m_scrollBar;
     QLabel *m_placeholder;
-    qint64 m_currentPlace = -1;
-    int m_currentColumn = 0;
+    Cell m_current;
+    Cell m_anchor; ///< With m_corner, the selection.
+    Cell m_corner;
     bool m_awaitsCurrentRow = false;
     std::vector<Width> m_widths;
     bool m_isFitting = false;

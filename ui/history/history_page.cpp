@@ -60,6 +60,11 @@ HistoryPage::HistoryPage(Workbench &bench)
     connect(m_remove, &QPushButton::clicked, this, &HistoryPage::confirmRemoval);
 }
 
+void HistoryPage::hideEvent(QHideEvent * /*event*/)
+{
+    banner().hide();
+}
+
 void HistoryPage::refresh()
 {
     if (std::exchange(m_database, bench().database()) != m_database) {

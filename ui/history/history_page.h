@@ -16,6 +16,7 @@ public:
 
 protected:
     void refresh() override;
+    void hideEvent(QHideEvent *event) override;
 
 private:
     void showLoads(const std::vector<LoadRecord> &oldestFirst);
@@ -28,7 +29,7 @@ private:
     std::vector<LoadRecord> m_loads; ///< Newest first, as in the table.
     QSet<qint64> m_ticked;
     Task m_listing;
-    Task m_removal;
+    Task m_removal{tr("A load is being removed, and will stay.")};
 
     QLabel *m_subtitle;
     QPushButton *m_open;

@@ -10,6 +10,7 @@
 #include "widgets/figures.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QProgressBar>
 
 #include <cmath>
@@ -17,16 +18,17 @@
 namespace sluice::ui {
 namespace {
 
-QList<Figures::Figure> figuresOf(qint64 loaded, qint64 rejected, qint64 xmlBytes, double seconds)
+QList<Figures::Figure> figuresOf(qint64 loaded, qint64 rejected, qint64 xmlBytes, double seconds,
+                                 bool isResumed = false)
 {
     const qint64 perSecond = seconds > 0 ? std::llround(static_cast<double>(xmlBytes) / seconds) : 0;
     return {{LoadPage::tr("Records found"), formatCount(loaded + rejected)},
             {LoadPage::tr("Loaded"), formatCount(loaded)},
             {LoadPage::tr("Rejected"), formatCount(rejected)},
-            {LoadPage::tr("XML read"), formatBytes(xmlBytes)},
+            {isResumed ? LoadPage::tr("XML since resuming") : LoadPage::tr("XML read"), formatBytes(xmlBytes)},
             {LoadPage::tr("Speed"), LoadPage::tr("%1 MB/s").arg(static_cast<double>(perSecond) / megabyte, 0, 'f',
                                                                 perSecond < 10 * megabyte ? 1 : 0)},
-            {LoadPage::tr("Time"), formatDuration(seconds)}};
+            {isResumed ? LoadPage::tr("Time since resuming") : LoadPage::tr("Time"), formatDuration(seconds)}};
 }
 
 } // namespace
@@ -132,6 +134,7 @@ void LoadPage::showItem(int index)
 {
     const LoadQueue &queue = bench().queue();
     m_reading.cancel();
+    m_checking.cancel();
     m_index = index;
     m_queue->mark(index);
     if (index < 0 || index >= std::ssize(queue.items())) {
@@ -153,6 +156,24 @@ void LoadPage::showItem(int index)
     m_subtitle->setText(item.options.sources.value(0));
     m_empty->setTexts(tr("Waiting for its turn"), tr("It starts when the loads before it have ended."));
     showOnly({m_unqueue, m_empty});
+}
+
+void LoadPage::refresh()
+{
+    if (m_save->isHidden())
+        return;
+    m_checking.start(
+        [database = m_report.database, load = shown().load.id](Progress &progress) {
+            return QFileInfo::exists(database) && !Reader(database, progress).catalog.loads("id = ?", {load}).empty();
+        },
+        [this, load = shown().load.id](bool isThere) {
+            if (isThere)
+                return;
+            showItem(-1);
+            m_empty->setTexts(tr("Load %1 has been removed").arg(load),
+                              tr("Drop a file on the window to load another."));
+        },
+        banner().tellingFailures());
 }
 
 void LoadPage::reopen(qint64 load)
@@ -196,7 +217,8 @@ void LoadPage::showReport(const Report &report)
     m_title->setText(title.arg(nameOfSources({load.source})));
     m_subtitle->setText(load.id > 0 ? tr("Load %1 of %2").arg(QString::number(load.id), report.database) : load.source);
     m_retry->setText(shown().canResume ? tr("Re&sume") : tr("&Try again"));
-    m_figures->setFigures(figuresOf(load.loaded, load.rejected, report.xmlBytes(), report.elapsedSeconds));
+    m_figures->setFigures(
+        figuresOf(load.loaded, load.rejected, report.xmlBytes(), report.elapsedSeconds, shown().run.isResumed));
     m_tabs->showReport(report);
     QList<QWidget *> parts{isDone ? m_browse : m_retry, m_figures, m_tabs};
     if (load.id > 0)

@@ -20,6 +20,9 @@ public:
 
     void reopen(qint64 load);
 
+protected:
+    void refresh() override;
+
 private:
     void connectButtons();
     void showItem(int index);
@@ -34,7 +37,8 @@ private:
     int m_index = -1; ///< In the queue; negative for a load that was reopened.
     Report m_report;
     Task m_reading;
-    Task m_saving;
+    Task m_checking;
+    Task m_saving{tr("A report is being saved.")};
 
     QueuePanel *m_queue;
     QLabel *m_title;

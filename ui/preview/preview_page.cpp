@@ -126,7 +126,7 @@ QWidget *PreviewPage::makeBody()
     m_contents->addTab(m_entries, {});
     m_rows->setPlaceholder(tr("This table has no rows in the preview."));
     QTabWidget *result = makeTabs("result");
-    result->addTab(makeSplitter(Qt::Horizontal, {m_tables, m_rows}, {190, 620}), tr("The tables that you will get"));
+    result->addTab(makeSplitter(Qt::Horizontal, {m_tables, m_rows}, {220, 590}), tr("The tables that you will get"));
 
     connect(m_tables, &TableTree::chosen, this, &PreviewPage::showTable);
     connect(m_structure, &StructureTree::recordsPicked, this, [this](const QStringList &paths) {
@@ -288,6 +288,13 @@ void PreviewPage::tellOf(const Report &report)
             lines << tr("An earlier load of this file stopped after %1 records. Resume goes on from there.")
                          .arg(formatCount(load.earlier->loaded + load.earlier->rejected));
             m_again->show();
+        } else if (load.earlier && load.earlier->status == LoadStatus::Done && m_again->isChecked()) {
+            lines << tr("If the file is the same, this load takes the place of load %1.").arg(load.earlier->id);
+            if (load.earlier->openRejects < load.earlier->rejected) {
+                lines << tr(
+                    "Its corrected rejects will be open again. The corrections are saved to a file that you can load.");
+                tone = std::max(tone, Banner::Warning);
+            }
         } else if (load.earlier && load.earlier->status == LoadStatus::Done) {
             lines
                 << tr("This file was loaded before, as load %1. Unless it has changed, loading it again adds nothing.")

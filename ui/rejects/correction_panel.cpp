@@ -27,7 +27,7 @@ CorrectionPanel::CorrectionPanel(Workbench &bench)
     addAction({}, Qt::CTRL | Qt::Key_Return, m_retry, &QPushButton::click);
     connect(m_retry, &QPushButton::clicked, this, &CorrectionPanel::loadCorrection);
     connect(m_undo, &QPushButton::clicked, this, [this] {
-        m_drafts.erase(m_reject.id);
+        m_drafts.erase(key());
         showText();
     });
     connect(m_text, &QPlainTextEdit::undoAvailable, m_undo, &QWidget::setEnabled);
@@ -36,14 +36,15 @@ CorrectionPanel::CorrectionPanel(Workbench &bench)
 void CorrectionPanel::showReject(const LoadRecord &load, qint64 id)
 {
     if (m_text->document()->isUndoAvailable())
-        m_drafts[m_reject.id] = m_text->exactText();
-    if (std::exchange(m_load, load).hash != load.hash)
-        m_drafts.clear();
+        m_drafts[key()] = m_text->exactText();
+    else
+        m_drafts.erase(key());
     m_retry->setEnabled(false);
     m_reading.start(
         m_bench.reading(
             [load = load.id, id](Reader &reader) { return reader.catalog.rejects(load, id - 1, 1, 4 * megabyte); }),
-        [this](const std::vector<RejectRecord> &found) {
+        [this, load](const std::vector<RejectRecord> &found) {
+            m_load = load;
             m_reject = found.empty() ? RejectRecord() : found.front();
             showText();
         },
@@ -60,7 +61,7 @@ void CorrectionPanel::showText()
         std::ssize(m_reject.raw) == m_reject.bytes && m_text->exactText() == CodeView::asShown(m_reject.raw);
     const bool isOpen = m_reject.resolvedBy == 0;
     const bool mayEdit = isWhole && isOpen && m_load.status == LoadStatus::Done;
-    if (const auto draft = m_drafts.find(m_reject.id); mayEdit && draft != m_drafts.end()) {
+    if (const auto draft = m_drafts.find(key()); mayEdit && draft != m_drafts.end()) {
         m_text->selectAll();
         m_text->insertPlainText(draft->second);
     }
@@ -73,7 +74,8 @@ void CorrectionPanel::showText()
                     : !isWhole ? tr("This text cannot be edited here. Export the rejects to correct it.")
                     : m_reject.raw.empty()
                         ? tr("There is no text. Type what is missing, or a <!-- comment --> to settle it.")
-                        : tr("Correct the marked place. Your file is not changed."));
+                    : m_undo->isEnabled() ? tr("These are your edits so far.")
+                                          : tr("Correct the marked place. Your file is not changed."));
 }
 
 void CorrectionPanel::loadCorrection()

@@ -21,15 +21,18 @@ signals:
     void corrected(qint64 reject);
 
 private:
+    using Key = std::pair<QString, qint64>; ///< The hash of a source, and a reject of it.
+
+    Key key() const { return {m_load.hash, m_reject.id}; }
     void showText();
     void loadCorrection();
 
     Workbench &m_bench;
     LoadRecord m_load;
     RejectRecord m_reject;
-    std::map<qint64, QString> m_drafts; ///< By reject, so that a look at another costs no typing.
+    std::map<Key, QString> m_drafts; ///< So that a look at another costs no typing.
     Task m_reading;
-    Task m_loading;
+    Task m_loading{tr("A correction is being loaded.")};
 
     QLabel *m_reason;
     QLabel *m_place;

@@ -63,7 +63,7 @@ RejectsPage::RejectsPage(Workbench &bench)
     connect(m_more, &QPushButton::clicked, this, [this] { readRejects(m_listed.last(), rejectsPerStep); });
     connect(m_exportAll, &QPushButton::clicked, this, &RejectsPage::exportAll);
     connect(m_correction, &CorrectionPanel::corrected, this, [this] {
-        banner().tell(Banner::Info, tr("The correction is in the tables."));
+        banner().flash(tr("The correction is in the tables."));
         m_movesOn = true;
         emit this->bench().changed();
     });

@@ -43,7 +43,7 @@ private:
     QList<qint64> m_listed;
     Task m_reading;
     Task m_listing;
-    Task m_export;
+    Task m_export{tr("Rejects are being exported.")};
 
     QLabel *m_subtitle;
     QComboBox *m_loads;

@@ -23,7 +23,7 @@ void Page::showEvent(QShowEvent *event)
 
 EmptyState *Page::makeEmptyState(const QString &title, const QString &advice)
 {
-    QPushButton *start = makeButton(tr("Load a &file"), "toStart", "primary");
+    QPushButton *start = makeButton(tr("&Load a file"), "toStart", "primary");
     connect(start, &QPushButton::clicked, this, [this] { emit m_bench.pageWanted(PageId::Start); });
     return new EmptyState("empty", title, advice, start);
 }

@@ -33,7 +33,7 @@ private:
     QString m_database;
     UserSql m_shown; ///< The query whose rows are on the page.
     Task m_listing;
-    Task m_running;
+    Task m_running{tr("A query is running.")};
 
     QueryLibrary *m_library;
     CodeView *m_editor;

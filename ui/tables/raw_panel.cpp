@@ -63,6 +63,7 @@ void RawPanel::read()
         m_reader = std::make_shared<RawReader>(passwordsFrom(m_bench.optionsFor({}).askPassword));
     m_read = m_wanted;
     m_raw.reset();
+    m_mend->hide();
     m_load = std::make_shared<LoadRecord>();
     // The last row's text must not pass for this one's, but blanking it at once would flicker.
     QTimer::singleShot(std::chrono::milliseconds(120), this, [this, load = m_load] {

@@ -22,8 +22,6 @@ TableBrowser::TableBrowser(Workbench &bench, Banner &banner)
     connect(&m_grid->header(), &GridHeader::queryChanged, this, &TableBrowser::search);
     connect(m_busy, &BusyBar::cancelled, this, &TableBrowser::showFound);
     connect(m_grid, &RowGrid::failed, this, banner.tellingFailures());
-    connect(m_grid, &RowGrid::copied, this,
-            [this](const QString &message) { m_banner.tell(Banner::Warning, message); });
 }
 
 void TableBrowser::addCommands()
@@ -103,11 +101,12 @@ void TableBrowser::showFound()
     const bool isSearching = m_search.isRunning() && !isComplete;
     if (!m_search.isRunning())
         m_poll.stop();
-    m_grid->setPlaceholder(isSearching                 ? QString()
-                           : !m_selection              ? tr("Correct the filter to see rows.")
-                           : !isComplete               ? tr("Stopped. Change a filter or the sort to search again.")
-                           : m_query.filters.isEmpty() ? tr("This table has no rows.")
-                                                       : tr("No row passes the filters. Clear one to see more."));
+    m_grid->setPlaceholder(
+        isSearching    ? (m_query.sortColumn.isEmpty() ? QString() : tr("Sorting by %1…").arg(m_query.sortColumn))
+        : !m_selection ? tr("Correct the filter to see rows.")
+        : !isComplete  ? tr("Stopped. Change a filter or the sort to search again.")
+        : m_query.filters.isEmpty() ? tr("This table has no rows.")
+                                    : tr("No row passes the filters. Clear one to see more."));
     m_grid->grow(found);
     if (m_wantedCell && (m_wantedCell->first < found || (isComplete && found > 0))) {
         if (m_grid->currentPlace() < 0)
@@ -126,14 +125,16 @@ void TableBrowser::showFound()
 void TableBrowser::exportRows()
 {
     // A selection of its own, since the one on the screen may be unfinished, or be reversed meanwhile.
-    m_exporter->start(m_bench.besideDatabase(m_table.nameInDatabase() + ".csv"),
-                      [database = m_bench.database(), table = m_table, query = m_query](const CsvFile::Target &target,
-                                                                                        Progress &progress) {
-                          Reader reader(database, progress);
-                          Selection selection(table, query);
-                          selection.find(reader);
-                          return exportSelection(reader, selection, target);
-                      });
+    m_exporter->start(
+        m_bench.besideDatabase(m_table.nameInDatabase() + ".csv"),
+        [database = m_bench.database(), table = m_table, query = m_query](const CsvFile::Target &target,
+                                                                          Progress &progress) {
+            Reader reader(database, progress);
+            Selection selection(table, query);
+            selection.find(reader);
+            return exportSelection(reader, selection, target);
+        },
+        m_table.noteOnOverflow());
 }
 
 } // namespace sluice::ui

@@ -45,7 +45,7 @@ TablesPage::TablesPage(Workbench &bench)
     inspector->setMinimumWidth(240);
     m_back->setShortcut(QKeySequence::Back);
     QWidget *middle = widgetOf(column({stretched(m_browser), row({m_back, m_relations, freeSpace, m_clear}, 2)}, 4));
-    QSplitter *body = makeSplitter(Qt::Horizontal, {m_tree, middle, inspector}, {175, 650, 320});
+    QSplitter *body = makeSplitter(Qt::Horizontal, {m_tree, middle, inspector}, {205, 620, 320});
     body->setStretchFactor(1, 3);
     body->setStretchFactor(2, 1);
     body->setCollapsible(2, true);

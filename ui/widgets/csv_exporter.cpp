@@ -14,14 +14,15 @@ CsvExporter::CsvExporter(Banner &banner)
     connect(&m_task, &Task::runningChanged, this, [this] { setVisible(m_task.isRunning()); });
 }
 
-void CsvExporter::start(const QString &proposedPath, const Write &write)
+void CsvExporter::start(const QString &proposedPath, const Write &write, const QString &note)
 {
     if (m_task.isRunning())
         return m_banner.tell(Banner::Warning, tr("An export is under way. Wait for it, or cancel it."));
-    askCsvTarget(window(), proposedPath, [this, write](const CsvFile::Target &target) {
+    askCsvTarget(window(), proposedPath, [this, write, note](const CsvFile::Target &target) {
         m_task.start([=](Progress &progress) { return write(target, progress); },
-                     [this, target](qint64 rows) {
-                         m_banner.tell(Banner::Info, tr("Saved %1. Rows: %2.").arg(target.path, formatCount(rows)));
+                     [this, target, note](qint64 rows) {
+                         m_banner.tell(Banner::Info, tr("Saved %1. Rows: %2.").arg(target.path, formatCount(rows))
+                                                         + (note.isEmpty() ? note : ' ' + note));
                      },
                      m_banner.tellingFailures());
     });

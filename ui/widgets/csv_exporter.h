@@ -16,11 +16,11 @@ public:
 
     explicit CsvExporter(Banner &banner);
 
-    void start(const QString &proposedPath, const Write &write);
+    void start(const QString &proposedPath, const Write &write, const QString &note = {});
 
 private:
     Banner &m_banner;
-    Task m_task;
+    Task m_task{tr("An export is under way, and will leave no file.")};
 };
 
 } // namespace sluice::ui

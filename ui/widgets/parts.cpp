@@ -8,6 +8,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTableWidget>
+#include <QTimer>
 #include <QToolTip>
 
 namespace sluice::ui {
@@ -232,6 +233,12 @@ void Banner::tell(Tone tone, const QString &message)
     restyle(*this, "tone", tone == Error ? "error" : tone == Warning ? "warning" : "info");
     setText(message.left(longestMessage));
     setVisible(!message.isEmpty());
+}
+
+void Banner::flash(const QString &message)
+{
+    tell(Info, message);
+    QTimer::singleShot(std::chrono::seconds(5), this, [this, message] { setHidden(isHidden() || text() == message); });
 }
 
 std::function<void(const Failure &)> Banner::tellingFailures()

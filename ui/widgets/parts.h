@@ -84,6 +84,8 @@ public:
 
     explicit Banner(const char *name);
     void tell(Tone tone, const QString &message);
+    /// For news that is soon stale.
+    void flash(const QString &message);
     /// For a task.
     std::function<void(const Failure &)> tellingFailures();
 };

@@ -21,8 +21,8 @@ TableTree::TableTree(const char *name)
     setRootIsDecorated(false);
     setItemsExpandable(false);
     setUniformRowHeights(true);
-    setIndentation(10);
-    setTextElideMode(Qt::ElideMiddle);
+    setIndentation(8);
+    setTextElideMode(Qt::ElideLeft); // A child's name begins with its parent's.
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
         if (item)
             emit chosen(item->text(0));
@@ -37,8 +37,7 @@ void TableTree::setTables(const std::vector<TableInfo> &tables, bool mayGrow)
     m_main.clear();
     qint64 mostRecords = -1;
     for (const TableInfo &table : tables) {
-        const QString rows =
-            table.rows < 0 ? QString() : formatCount(table.rows) + (mayGrow && !table.parent.isEmpty() ? "+" : "");
+        const QString rows = formatCount(table.rows) + (mayGrow && !table.parent.isEmpty() ? "+" : "");
         auto *item = new QTreeWidgetItem({table.name, rows});
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(0, plainToolTip(table.name + '\n'

@@ -16,10 +16,29 @@ QThreadPool *pool()
     return QThreadPool::globalInstance();
 }
 
+QList<const Task *> allTasks;
+
 } // namespace
+
+Task::Task(QString loss)
+    : m_loss(std::move(loss))
+{
+    allTasks << this;
+}
+
+QStringList Task::losses()
+{
+    QStringList losses;
+    for (const Task *task : std::as_const(allTasks)) {
+        if (task->isRunning() && !task->m_loss.isEmpty())
+            losses << task->m_loss;
+    }
+    return losses;
+}
 
 Task::~Task()
 {
+    allTasks.removeOne(this);
     if (m_progress)
         m_progress->cancelRequested = true;
 }

@@ -20,7 +20,12 @@ class Task : public QObject {
 public:
     using Failed = std::function<void(const Failure &)>;
 
+    /// `loss` says what closing the window would cut short, if that is worth a question.
+    explicit Task(QString loss = {});
     ~Task() override;
+
+    /// Of all the tasks that run.
+    static QStringList losses();
 
     /// `work` takes a Progress, and must hold copies of all that it uses. `done` and `failed` run on this thread.
     template <typename Work, typename Done>
@@ -44,6 +49,7 @@ signals:
 private:
     void run(std::function<std::function<void()>(Progress &)> work, Failed failed);
 
+    QString m_loss;
     std::shared_ptr<Progress> m_progress;
 };
 

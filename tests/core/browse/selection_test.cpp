@@ -81,6 +81,12 @@ private slots:
                                  << "2025-03-31";
         QTest::newRow("up to the end of a day") << QByteArray("2025-03-31T23:00,2025-04-01T00:00") << "<=2025-03-31"
                                                 << "2025-03-31T23:00";
+        QTest::newRow("an instant") << QByteArray("2025-01-01T23:00-05:00,2025-01-02T01:00Z") << ">2025-01-02T02:00Z"
+                                    << "2025-01-01T23:00-05:00";
+        QTest::newRow("equal beyond ASCII") << QByteArray("Ärhus,Ärhus C") << "=ärhus"
+                                            << "Ärhus";
+        QTest::newRow("an unequal number includes the empty") << QByteArray("1,,2") << "!=1"
+                                                              << "; 2";
         QTest::newRow("a comma in a number")
             << QByteArray("1,2") << ">1,5"
             << "note holds numbers, and \"1,5\" is not one. Write it as in 1234.5, with no commas.";
@@ -227,6 +233,13 @@ private slots:
             return number.empties + '|' + number.range + '|' + ColumnFacts::of(table, table.column("t")).why;
         }),
                  "25% of rows (1)|0.1 to 4.0|It was kept as text by the value \"n/a\".");
+    }
+
+    void aRangeOfTimestampsGoesByTheirInstants()
+    {
+        m_space->load(notes({"2025-01-01T23:00-05:00", "2025-01-02T01:00Z", "2025-01-02 03:00:00 +0100"}));
+        QCOMPARE(m_space->query("SELECT least, greatest FROM sluice_columns"),
+                 "2025-01-02T01:00Z|2025-01-01T23:00-05:00");
     }
 
     void aSampleSaysSoAndGivesNoSum()

@@ -59,6 +59,13 @@ private slots:
         QTest::newRow("text, as in Bronze") << "sum(x) = 0.3"
                                             << "('0.10'), ('0.20')"
                                             << "1";
+        QTest::newRow("long text") << "sum(x)"
+                                   << "(' 12345678901234.56 '), ('-0.000000001'), (''), (1)"
+                                   << "12345678901235.559999999";
+        QTest::newRow("a decimal comma")
+            << "sum(x)"
+            << "('47,5')"
+            << "line 1: \"47,5\" is not a number, so it cannot be added. Leave it out with WHERE, or convert it.";
         QTest::newRow("nothing") << "sum(x) IS NULL, total(x), avg(x) IS NULL"
                                  << "(NULL)"
                                  << "1|0|1";
@@ -122,9 +129,10 @@ private slots:
                      true),
                  "0.3");
         for (const char *sql : {"DELETE FROM bronze_order", "DROP VIEW \"order\"", "UPDATE Sluice_Loads SET count = 0",
-                                "ALTER TABLE bronze_order ADD x"})
+                                "ALTER TABLE bronze_order ADD x", "/**/ CREATE UNIQUE INDEX u ON bronze_order (note)"})
             VERIFY_CONTAINS(run(sql, true), "Sluice keeps");
         VERIFY_CONTAINS(run("BEGIN; DROP TABLE mine", true), "rolled back");
+        VERIFY_CONTAINS(run("DELETE FROM mine; SELECT nope", true), "no such column");
         QCOMPARE(run("SELECT count(*) FROM mine"), "2");
     }
 

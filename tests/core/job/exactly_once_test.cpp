@@ -160,7 +160,9 @@ private slots:
         const QByteArray fixed = m_space->read("fix.xml").replace("R & D", "b");
         m_space->load(fixed, "fix.xml");
         m_space->options.again = true;
-        VERIFY_CONTAINS(m_space->load(xml).notes().join(' '), "fix.xml went with the earlier load");
+        const QString said = m_space->load(xml).notes().join(' ');
+        VERIFY_CONTAINS(said, "out.sqlite.corrections-1.xml");
+        VERIFY_CONTAINS(m_space->read("out.sqlite.corrections-1.xml"), "?>\n<order><note>b</note></order>\n");
         VERIFY_CONTAINS(outcome(m_space->load(gzip(fixed), "fix.xml.gz")), "exported rejects");
         QCOMPARE(outcome(m_space->load(fixed, "fix.xml")), "1+0");
         QCOMPARE(storedNotes(), "a; b");

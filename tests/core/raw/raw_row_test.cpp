@@ -56,7 +56,7 @@ private slots:
                         QStringLiteral("seed %1, %2 %3: %4").arg(seed).arg(table, id, toQString(raw.text));
                     QVERIFY2(std::ssize(raw.cells) == raw.values, qPrintable(where));
                     QVERIFY2(raw.columnsThat(RawRow::Cell::Different).isEmpty(), qPrintable(raw.verdict() + where));
-                    const bool isPlain = raw.text.find("&co;") == npos && raw.text.find("&#x0E;") == npos;
+                    const bool isPlain = raw.text.find("&#x0E;") == npos;
                     QVERIFY2(!isPlain || raw.columnsThat(RawRow::Cell::Unknown).isEmpty(), qPrintable(where));
                 }
             }
