@@ -161,8 +161,7 @@ ColumnValues ColumnValues::of(Reader &reader, const TableInfo &table, const Colu
         const QString digits = sum.typeId() == QMetaType::Double ? sums.digitsOf(sum.toDouble()) : QString();
         found.sum = digits.isNull() ? column.display(sum) : digits;
     }
-    database.run("DROP TABLE temp.sluice_values");
-    database.run("DROP TABLE temp.sluice_counts");
+    reader.dropTemporaryTables();
     return found;
 }
 

@@ -9,10 +9,19 @@ namespace {
 
 constexpr size_t idsPerWrite = 8192;
 
+/// SQLite sorts much faster where all keys are integers, or all are text that is compared byte by byte.
 QString sortKey(const ColumnInfo &column)
 {
+    constexpr int mostDecimalsInInteger = 3;
     const QString cell = "t." + Database::quoted(column.name);
-    return column.type == ColumnType::Timestamp && column.profile.hasZones() ? "julianday(" + cell + ')' : cell;
+    const QString orLeast = "coalesce(%1, -9223372036854775808)";
+    if (column.type == ColumnType::Timestamp && column.profile.hasZones())
+        return "julianday(" + cell + ')';
+    if (column.type == ColumnType::Decimal && column.scale <= mostDecimalsInInteger)
+        return orLeast.arg("CAST(round(" + cell + " * 1e" + QString::number(column.scale) + ") AS INTEGER)");
+    if (column.type == ColumnType::Integer || column.type == ColumnType::Boolean)
+        return orLeast.arg(cell);
+    return column.type == ColumnType::Decimal ? cell : "coalesce(lower(" + cell + "), '')";
 }
 
 } // namespace
@@ -93,19 +102,21 @@ void Selection::find(Reader &reader)
     } else {
         // The keys are copied in slices, so that the sort itself keeps no load waiting.
         reader.allowTemporaryTables();
-        reader.database.run("CREATE TEMP TABLE sluice_keys (key COLLATE NOCASE, id)");
+        reader.database.run("CREATE TEMP TABLE sluice_keys (key)");
+        reader.database.run("PRAGMA threads = 1");
         qint64 count = 0;
         reader.inSlices(ids.first, ids.last, [&](qint64 first, qint64 last) {
             count += reader.database
-                         .run("INSERT INTO temp.sluice_keys SELECT " + m_sortKey + ", t._id" + rows,
+                         .run("INSERT INTO temp.sluice_keys (key, rowid) SELECT " + m_sortKey + ", t._id" + rows,
                               QVariantList{first, last} + values)
                          .numRowsAffected();
         });
         reader.release();
         reader.progress.fraction = -1;
-        QSqlQuery sorted = reader.database.run("SELECT id FROM temp.sluice_keys ORDER BY key, id");
+        QSqlQuery sorted = reader.database.run("SELECT rowid FROM temp.sluice_keys ORDER BY key, rowid");
         append(sorted, reader, count);
-        reader.database.run("DROP TABLE temp.sluice_keys");
+        sorted.finish();
+        reader.dropTemporaryTables();
         reader.yield();
     }
     m_isComplete = true;

@@ -21,8 +21,9 @@ constexpr auto waitWorthMentioning = 300ms;
 
 QString newConnectionName()
 {
-    // Counting allocations takes a lock for each of them.
-    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    // Counting allocations takes a lock for each of them. A sort holds so many pages, and ours are large.
+    [[maybe_unused]] static const int configured =
+        sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0) | sqlite3_config(SQLITE_CONFIG_PMASZ, 64);
     static std::atomic<int> count = 0;
     return QStringLiteral("sluice-%1").arg(++count);
 }

@@ -54,6 +54,14 @@ void Reader::allowTemporaryTables()
     database.run("PRAGMA query_only = OFF");
 }
 
+void Reader::dropTemporaryTables()
+{
+    // Changing where they are kept closes their file, which is much quicker than DROP TABLE.
+    release();
+    database.run("PRAGMA temp_store = FILE");
+    database.run("PRAGMA temp_store = DEFAULT");
+}
+
 void Reader::inSlices(qint64 first, qint64 last, const std::function<void(qint64, qint64)> &visit)
 {
     qint64 size = 1024;

@@ -32,8 +32,10 @@ public:
     void yield();
     /// For work that reads only temporary tables from here on.
     void release();
-    /// Lets it create those.
+    /// Lets it create those, in a file.
     void allowTemporaryTables();
+    /// Gives their disk space back. It releases the database, if that has not been done.
+    void dropTemporaryTables();
 
     /// Calls `visit` with stretches that cover the ids from `first` to `last`, each of a size that takes a moment.
     void inSlices(qint64 first, qint64 last, const std::function<void(qint64 first, qint64 last)> &visit);

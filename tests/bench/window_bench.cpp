@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QJsonDocument>
 #include <QRandomGenerator>
+#include <QTableView>
 
 #include <iostream>
 
@@ -101,13 +102,23 @@ private:
         return millisecondsSince(start);
     }
 
+    bool isViewFilled() const
+    {
+        const auto *view = grid().findChild<QTableView *>();
+        for (int row = view->rowAt(0); row >= 0 && row <= view->rowAt(view->viewport()->height() - 1); ++row) {
+            if (!grid().model().rowAt(grid().model().base() + row))
+                return false;
+        }
+        return grid().currentRow() != nullptr;
+    }
+
     /// Of jumps to random rows, until they have been read.
     double slowestPage()
     {
         double slowest = 0;
         for (int jump = 0; jump < 40; ++jump) {
             slowest =
-                std::max(slowest, timeUntil([this] { return grid().currentRow() != nullptr; },
+                std::max(slowest, timeUntil([this] { return isViewFilled(); },
                                             [this] { grid().goTo(m_random.bounded(grid().model().total()), 0); }));
             timeUntil([rest = QDeadlineTimer(30)] { return rest.hasExpired(); });
         }

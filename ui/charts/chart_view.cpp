@@ -19,7 +19,7 @@ constexpr int longestName = 40;
 QPen penOf(const Chart::Line &line)
 {
     return {QColor(Chart::colourOf(line, themeIsDark())), 2, line.colour < 0 ? Qt::DashLine : Qt::SolidLine,
-            Qt::RoundCap, Qt::RoundJoin};
+            Qt::FlatCap, Qt::BevelJoin};
 }
 
 void setAxis(QValueAxis &drawn, const Axis &axis)

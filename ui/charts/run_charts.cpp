@@ -37,6 +37,7 @@ void RunCharts::setRun(const Run &run, bool isLive)
 {
     m_run = run;
     m_isLive = isLive;
+    m_turn = 1 - m_turn; // All three at once would hold the window up while the load has both cores.
     const std::vector<NamedRun> runs{{"Sluice", run}};
     const auto latest = [](const History &history) {
         return history.points().empty() ? 0 : std::llround(history.points().back().greatest);
@@ -44,9 +45,11 @@ void RunCharts::setRun(const Run &run, bool isLive)
     const auto average = run.seconds > 0 ? std::llround(static_cast<double>(run.readRecords) / run.seconds) : 0;
     m_memory->setChart(memoryChart(runs, m_showsInput),
                        tr("%1 at most, for the whole process").arg(formatBytes(std::llround(run.memory.greatest()))));
-    m_records->setChart(recordsChart(runs), formatCount(latest(run.records)));
-    m_speed->setChart(speedChart(runs), isLive ? formatCount(latest(run.recordsPerSecond))
-                                               : tr("%1 on average").arg(formatCount(average)));
+    if (!isLive || m_turn == 1 || m_records->chart().lines.empty())
+        m_records->setChart(recordsChart(runs), formatCount(latest(run.records)));
+    if (!isLive || m_turn == 0 || m_speed->chart().lines.empty())
+        m_speed->setChart(speedChart(runs), isLive ? formatCount(latest(run.recordsPerSecond))
+                                                   : tr("%1 on average").arg(formatCount(average)));
     std::vector<Bars::Bar> stages;
     stages.reserve(run.stageSeconds.size());
     for (const double seconds : run.stageSeconds)

@@ -23,6 +23,7 @@ public:
 private:
     Run m_run;
     bool m_isLive = false;
+    int m_turn = 0;
     bool m_showsInput = true;
     ChartView *m_memory;
     ChartView *m_records;

@@ -7,9 +7,9 @@
 namespace sluice::ui {
 namespace {
 
-constexpr qint64 pageRows = 48;
-constexpr size_t pagesKept = 12;
-constexpr qsizetype pagesFetched = 4;
+constexpr qint64 rowsInView = 100;
+constexpr qint64 rowsAhead = 64;
+constexpr size_t rowsKept = 500;
 constexpr int longestInCell = 160;
 
 } // namespace
@@ -32,8 +32,8 @@ void RowModel::setSource(RowSource source, qint64 total)
     m_source = std::move(source);
     m_total = total;
     m_base = 0;
-    m_pages.clear();
-    m_wanted.clear();
+    m_rows.clear();
+    m_wanted.reset();
     m_hasFailed = false;
     endResetModel();
 }
@@ -51,12 +51,12 @@ void RowModel::grow(qint64 total)
 
 const QVariantList *RowModel::rowAt(qint64 place) const
 {
-    const auto page = m_pages.find(place / pageRows);
-    if (page != m_pages.end() && place % pageRows < page->second.size())
-        return &page->second[place % pageRows];
+    if (const auto row = m_rows.find(place); row != m_rows.end())
+        return &row->second;
     if (place >= 0 && place < m_total && !m_hasFailed) {
-        m_wanted.removeAll(place / pageRows);
-        m_wanted << place / pageRows;
+        const bool isNear = m_wanted && place > m_wanted->first - rowsInView && place < m_wanted->second + rowsInView;
+        m_wanted = isNear ? std::pair(std::min(m_wanted->first, place), std::max(m_wanted->second, place))
+                          : std::pair(place, place);
         m_fetchSoon.start(0);
     }
     return nullptr;
@@ -64,32 +64,31 @@ const QVariantList *RowModel::rowAt(qint64 place) const
 
 void RowModel::fetch()
 {
-    if (m_task.isRunning() || m_wanted.isEmpty())
+    if (m_task.isRunning() || !m_wanted)
         return;
+    // After a jump it reads only what is in view, since each sorted row may cost a seek. Scrolling reads ahead.
+    const qint64 first = std::max<qint64>(0, m_wanted->first - (m_rows.contains(m_wanted->second + 1) ? rowsAhead : 0));
+    const qint64 last = m_wanted->second + (m_rows.contains(m_wanted->first - 1) ? rowsAhead : 0);
+    m_wanted.reset();
     m_task.start(
-        [read = m_source.read, wanted = m_wanted.last(std::min(m_wanted.size(), pagesFetched))](Progress &progress) {
-            std::map<qint64, Rows> pages;
-            for (const qint64 page : wanted)
-                pages[page] = read(page * pageRows, pageRows, longestText, progress);
-            return pages;
-        },
-        [this](const std::map<qint64, Rows> &pages) { keep(pages); },
+        [=, read = m_source.read](Progress &progress) { return read(first, last - first + 1, longestText, progress); },
+        [this, first](const Rows &rows) { keep(first, rows); },
         [this](const Failure &failure) {
             m_hasFailed = true;
             emit failed(failure);
         });
-    m_wanted.clear();
 }
 
-void RowModel::keep(const std::map<qint64, Rows> &pages)
+void RowModel::keep(qint64 first, const Rows &rows)
 {
-    for (const auto &[page, rows] : pages)
-        m_pages[page] = rows;
-    for (const qint64 near = pages.begin()->first; m_pages.size() > pagesKept;) {
-        const auto last = std::prev(m_pages.end());
-        m_pages.erase(near - m_pages.begin()->first > last->first - near ? m_pages.begin() : last);
+    qint64 place = first;
+    for (const QVariantList &row : rows)
+        m_rows[place++] = row;
+    while (m_rows.size() > rowsKept) {
+        const auto last = std::prev(m_rows.end());
+        m_rows.erase(first - m_rows.begin()->first > last->first - place ? m_rows.begin() : last);
     }
-    m_wanted.clear(); // The next paint asks again for what is still in view.
+    m_wanted.reset(); // The next paint asks again for what is still in view.
     emit rowsArrived();
 }
 

@@ -17,7 +17,7 @@ struct RowSource {
     static RowSource of(std::vector<ColumnInfo> columns, const Rows &rows);
 };
 
-/// A window on any number of rows, of which it holds a few pages. A table view keeps some bytes for every row that it
+/// A window on any number of rows, of which it holds a few hundred. A table view keeps some bytes for every row that it
 /// knows of, so it must never know of all.
 class RowModel : public QAbstractTableModel {
     Q_OBJECT
@@ -36,7 +36,7 @@ public:
     /// The place among all rows of the window's first.
     qint64 base() const { return m_base; }
     void setBase(qint64 base) { m_base = base; }
-    /// Nothing until its page has come, which this asks for.
+    /// Nothing until it has been read, which this asks for.
     const QVariantList *rowAt(qint64 place) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -50,13 +50,13 @@ signals:
 
 private:
     void fetch();
-    void keep(const std::map<qint64, Rows> &pages);
+    void keep(qint64 first, const Rows &rows);
 
     RowSource m_source;
     qint64 m_total = 0;
     qint64 m_base = 0;
-    std::map<qint64, Rows> m_pages;
-    mutable QList<qint64> m_wanted; ///< The latest last.
+    std::map<qint64, QVariantList> m_rows;
+    mutable std::optional<std::pair<qint64, qint64>> m_wanted; ///< The first and the last place.
     mutable QTimer m_fetchSoon;
     bool m_hasFailed = false;
     Task m_task;
