@@ -22,7 +22,7 @@ if(SLUICE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Charts Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Charts Svg Network Test)
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -8,6 +8,8 @@ find_package(hwy REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp REQUIRED)
+find_package(yaml-cpp REQUIRED)
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The fast reader makes several tiny calls for each element, and they cost less into a static library.
@@ -15,11 +17,16 @@ find_library(PUGIXML_LIBRARY NAMES libpugixml.a pugixml REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(sluice_core STATIC ${sources})
-qt_add_resources(sluice_core schemas PREFIX / BASE ../resources FILES ../resources/schemas/report.schema.json)
+file(GLOB contracts CONFIGURE_DEPENDS ../resources/schemas/* ../resources/api/*)
+qt_add_resources(sluice_core contracts PREFIX / BASE ../resources FILES ${contracts})
+include(../installer/swagger_ui.cmake)
+qt_add_resources(sluice_core console PREFIX /api BASE ${SLUICE_SWAGGER_UI_DIR}
+    FILES ${SLUICE_SWAGGER_UI_DIR}/swagger-ui-bundle.js ${SLUICE_SWAGGER_UI_DIR}/swagger-ui.css)
 target_include_directories(sluice_core PUBLIC .)
 target_include_directories(sluice_core SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_compile_definitions(sluice_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_link_libraries(sluice_core
     PUBLIC Qt6::Core Qt6::Sql Threads::Threads
     PRIVATE SQLite::SQLite3 LibXml2::LibXml2 LibArchive::LibArchive QuaZip::QuaZip hwy::hwy simdjson::simdjson
-            nlohmann_json::nlohmann_json PkgConfig::isal PkgConfig::xxhash ${PUGIXML_LIBRARY})
+            nlohmann_json::nlohmann_json PkgConfig::isal PkgConfig::xxhash ${PUGIXML_LIBRARY} PkgConfig::microhttpd
+            yaml-cpp)

@@ -8,6 +8,8 @@ as_root() {
 # need_packages JOB...: installs what installer/packages.txt lists for those jobs.
 need_packages() {
     local job names package wanted=() missing=()
+    # An npm from elsewhere will do, and Debian's brings hundreds of packages.
+    if [[ " $* " == *" build "* ]] && ! command -v npm >/dev/null; then set -- "$@" console; fi
     while read -r job names; do
         if [[ " $* " == *" $job "* ]]; then read -ra names <<<"$names" && wanted+=("${names[@]}"); fi
     done <installer/packages.txt

@@ -5,6 +5,7 @@
 #include "load/load_page.h"
 #include "preview/preview_page.h"
 #include "rejects/rejects_page.h"
+#include "server/server_page.h"
 #include "shell/rail.h"
 #include "sql/sql_page.h"
 #include "start/start_page.h"
@@ -90,6 +91,8 @@ Page *MainWindow::makePage(PageId id)
         return new RejectsPage(m_bench);
     case PageId::History:
         return new HistoryPage(m_bench);
+    case PageId::Server:
+        return new ServerPage(m_bench);
     case PageId::Demo:
         return new DemoPage(m_bench);
     case PageId::Preview:

@@ -17,6 +17,7 @@ int exportTable(const QStringList &words);
 int sql(const QStringList &words);
 int profile(const QStringList &words);
 int raw(const QStringList &words);
+int serve(const QStringList &words);
 int dom(const QStringList &words);
 
 } // namespace sluice::cli

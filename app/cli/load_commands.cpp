@@ -10,11 +10,8 @@ using namespace std::chrono_literals;
 namespace sluice::cli {
 namespace {
 
-constexpr qint64 largestRecord = 900 * megabyte; // SQLite holds no row over 1 GB.
-
 void addSourceOptions(CommandLine &line)
 {
-    const Limits limits;
     line.addOption("to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
     line.addOption("record",
                    Tr::tr("Take this element as the record, such as /catalog/book. Repeat it for several kinds."),
@@ -27,19 +24,11 @@ void addSourceOptions(CommandLine &line)
         "wait",
         Tr::tr("How long another program may keep the database locked (default: %1).").arg(LoadOptions().waitSeconds),
         "SECONDS");
-    line.addOption("max-record-size",
-                   Tr::tr("Reject larger records (default: %1).").arg(formatBytes(limits.recordBytes)), "SIZE");
-    line.addOption("max-depth", Tr::tr("Reject records that nest deeper (default: %1).").arg(limits.depth), "N");
-    line.addOption(
-        "max-entity-size",
-        Tr::tr("Reject records whose entities expand further (default: %1).").arg(formatBytes(limits.entityBytes)),
-        "SIZE");
-    line.addOption("max-archive-depth",
-                   Tr::tr("Open archives inside archives this deep (default: %1).").arg(limits.archiveDepth), "N");
-    line.addOption("max-paths", Tr::tr("Refuse a source with more different paths (default: %1).").arg(limits.paths),
-                   "N");
-    line.addOption("max-tables", Tr::tr("Refuse a source that needs more tables (default: %1).").arg(limits.tables),
-                   "N");
+    for (const LimitSetting &setting : limitSettings()) {
+        const qint64 usual = Limits().*setting.limit;
+        line.addOption(setting.name, setting.help.arg(setting.isSize ? formatBytes(usual) : QString::number(usual)),
+                       setting.isSize ? "SIZE" : "N");
+    }
 }
 
 LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources)
@@ -55,13 +44,11 @@ LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources)
     }
     options.schemaFile = line.text("xsd");
     options.waitSeconds = static_cast<int>(line.number("wait", options.waitSeconds, 0, 1'000'000));
-    Limits &limits = options.limits;
-    limits.recordBytes = line.bytes("max-record-size", limits.recordBytes, largestRecord);
-    limits.depth = line.number("max-depth", limits.depth, 2, Limits::deepestAllowed);
-    limits.entityBytes = line.bytes("max-entity-size", limits.entityBytes, largestRecord);
-    limits.archiveDepth = line.number("max-archive-depth", limits.archiveDepth, 1, Limits::deepestArchiveAllowed);
-    limits.paths = line.number("max-paths", limits.paths, 1, 100'000'000);
-    limits.tables = line.number("max-tables", limits.tables, 1, 1'000'000);
+    for (const LimitSetting &setting : limitSettings()) {
+        qint64 &limit = options.limits.*setting.limit;
+        limit = setting.isSize ? line.bytes(setting.name, limit, setting.most)
+                               : line.number(setting.name, limit, setting.least, setting.most);
+    }
     return options;
 }
 

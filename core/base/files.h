@@ -10,4 +10,11 @@ inline bool isSameFile(const QString &one, const QString &other)
     return QFileInfo::exists(one) && QFileInfo(one) == QFileInfo(other);
 }
 
+/// Of a file that is built into the program.
+inline QByteArray resource(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 } // namespace sluice

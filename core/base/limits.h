@@ -2,6 +2,8 @@
 
 #include "base/units.h"
 
+#include <QList>
+
 namespace sluice {
 
 /// What Sluice refuses, so that no input can exhaust the machine. File size has no limit.
@@ -17,5 +19,17 @@ struct Limits {
     static constexpr qint64 deepestAllowed = 10'000;
     static constexpr qint64 deepestArchiveAllowed = 100;
 };
+
+/// A limit as an option or a configuration file sets it.
+struct LimitSetting {
+    QString name;
+    qint64 Limits::*limit;
+    bool isSize;
+    qint64 least;
+    qint64 most;
+    QString help; ///< With %1 for its default.
+};
+
+QList<LimitSetting> limitSettings();
 
 } // namespace sluice

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <vector>
 
+#include <arpa/inet.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -176,6 +177,26 @@ bool BackgroundSync::finish()
 {
     m_failed |= m_sync.valid() && !m_sync.get();
     return !m_failed;
+}
+
+std::optional<SocketAddress> SocketAddress::of(const QString &address, quint16 port)
+{
+    sockaddr_in four{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {}, .sin_zero = {}};
+    if (inet_pton(AF_INET, qPrintable(address), &four.sin_addr) == 1)
+        return SocketAddress{{reinterpret_cast<char *>(&four), sizeof four},
+                             false,
+                             ntohl(four.sin_addr.s_addr) >> 24U == IN_LOOPBACKNET};
+    sockaddr_in6 six{
+        .sin6_family = AF_INET6, .sin6_port = htons(port), .sin6_flowinfo = 0, .sin6_addr = {}, .sin6_scope_id = 0};
+    if (inet_pton(AF_INET6, qPrintable(address), &six.sin6_addr) == 1)
+        return SocketAddress{
+            {reinterpret_cast<char *>(&six), sizeof six}, true, IN6_IS_ADDR_LOOPBACK(&six.sin6_addr) != 0};
+    return std::nullopt;
+}
+
+void hangUp(int socket)
+{
+    shutdown(socket, SHUT_RDWR);
 }
 
 QString spillFolder()

@@ -65,6 +65,18 @@ private:
     std::future<bool> m_sync;
 };
 
+/// An IPv4 or IPv6 address in numbers, and a port.
+struct SocketAddress {
+    QByteArray bytes; ///< A sockaddr.
+    bool isIpv6 = false;
+    bool isLoopback = false;
+
+    static std::optional<SocketAddress> of(const QString &address, quint16 port = 0);
+};
+
+/// Wakes the thread that waits on the socket, with the end of its input.
+void hangUp(int socket);
+
 /// Where to spill data of any size. The usual /tmp is often held in memory.
 QString spillFolder();
 

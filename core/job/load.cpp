@@ -68,7 +68,8 @@ void Load::attempt()
 {
     m_progress.phase = Phase::Starting;
     m_progress.throwIfCancelled();
-    m_input.emplace(m_source, m_options.database, Source::Options{m_options.limits, m_password}, m_progress);
+    m_input.emplace(m_source, m_options.database, Source::Options{m_options.limits, m_password, {}, m_options.fileName},
+                    m_progress);
     m_load.source = m_options.sourceName.isEmpty() ? m_input->displayName() : m_options.sourceName;
     m_progress.sourceBytes = m_report.run.sourceBytes = m_input->size();
     if (isSameFile(m_source, m_options.database))
@@ -374,6 +375,7 @@ void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canR
     if (failure && failure->place().file.isEmpty())
         failure = Failure(failure->cause(), {m_load.source, failure->place().entry, failure->place().line});
     m_report.failure = failure;
+    m_report.inputIsAtFault = !canResume;
     m_report.tables.clear();
     m_report.notes.clear();
     m_report.firstRejects.clear();

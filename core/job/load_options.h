@@ -14,6 +14,8 @@ struct LoadOptions {
     QStringList sources;
     /// What the catalog calls the source, where its path is that of a temporary file.
     QString sourceName;
+    /// The same for its entry, where it is not an archive.
+    QString fileName;
     QString database = defaultDatabase;
     QStringList records;
     QStringList skips;

@@ -90,6 +90,11 @@ QJsonObject loadJson(const LoadReport &report)
 
 } // namespace
 
+QString elapsedTimeText(double seconds)
+{
+    return QStringLiteral("%1 sec").arg(seconds, 0, 'f', seconds < 10 ? 1 : 0);
+}
+
 LoadStatus Report::status() const
 {
     for (const LoadStatus status : {LoadStatus::Failed, LoadStatus::Cancelled}) {
@@ -173,20 +178,19 @@ QJsonObject Report::toUncheckedJson() const
             seconds += load.run.stageSeconds[stage];
         stages[stageNames[stage]] = rounded(seconds);
     }
-    QJsonObject json{
-        {"count", loaded() + rejected()},
-        {"elapsed_time", QStringLiteral("%1 sec").arg(elapsedSeconds, 0, 'f', elapsedSeconds < 10 ? 1 : 0)},
-        {"elapsed_seconds", rounded(elapsedSeconds)},
-        {"status", statusName(status())},
-        {"loaded", loaded()},
-        {"rejected", rejected()},
-        {"database", database},
-        {"xml_bytes", xmlBytes()},
-        {"fast_share", rounded(fastShare())},
-        {"peak_memory_bytes", peakMemoryBytes},
-        {"stage_seconds", stages},
-        {"notes", QJsonArray::fromStringList(notes())},
-        {"tables", tableList}};
+    QJsonObject json{{"count", loaded() + rejected()},
+                     {"elapsed_time", elapsedTimeText(elapsedSeconds)},
+                     {"elapsed_seconds", rounded(elapsedSeconds)},
+                     {"status", statusName(status())},
+                     {"loaded", loaded()},
+                     {"rejected", rejected()},
+                     {"database", database},
+                     {"xml_bytes", xmlBytes()},
+                     {"fast_share", rounded(fastShare())},
+                     {"peak_memory_bytes", peakMemoryBytes},
+                     {"stage_seconds", stages},
+                     {"notes", QJsonArray::fromStringList(notes())},
+                     {"tables", tableList}};
     QJsonArray loadList;
     for (const LoadReport &load : loads) {
         loadList << loadJson(load);

@@ -32,6 +32,7 @@ struct LoadReport {
     qint64 resumedAfter = -1; ///< Records that an earlier run had committed.
     bool canResume = false;
     std::optional<Failure> failure;
+    bool inputIsAtFault = false; ///< So another try would fail alike.
     qint64 entriesDone = 0;
     qint64 entriesSkipped = 0;
     qint64 entriesFailed = 0;
@@ -49,6 +50,9 @@ struct LoadReport {
     /// The latest load in the real database of a file with this path.
     std::optional<LoadRecord> earlier;
 };
+
+/// "0.9 sec" or "140 sec", as the JSON has it.
+QString elapsedTimeText(double seconds);
 
 /// What became of a job.
 struct Report {

@@ -1,45 +1,14 @@
 #include "job/report_schema.h"
 
-#include "base/failure.h"
+#include "base/files.h"
+#include "base/json_schema.h"
 #include "base/text.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <valijson/adapters/nlohmann_json_adapter.hpp>
-#include <valijson/schema.hpp>
-#include <valijson/schema_parser.hpp>
-#include <valijson/validator.hpp>
-
 namespace sluice {
 namespace {
-
-/// The first and most particular fault under each property. Those of the report as a whole have an empty name.
-QMap<QString, QString> faultsOf(const QByteArray &schemaText, const QJsonObject &report)
-{
-    using Adapter = valijson::adapters::NlohmannJsonAdapter;
-    const auto schemaJson = nlohmann::json::parse(schemaText.toStdString());
-    valijson::Schema schema;
-    valijson::SchemaParser().populateSchema(Adapter(schemaJson), schema);
-
-    const auto reportJson = nlohmann::json::parse(QJsonDocument(report).toJson(QJsonDocument::Compact).toStdString());
-    valijson::ValidationResults results;
-    valijson::Validator().validate(schema, Adapter(reportJson), &results);
-    QMap<QString, QString> faults;
-    for (const valijson::ValidationResults::Error &error : results) {
-        // The report as a whole is told again of each property that failed.
-        if (error.context.size() < 2 && error.description.starts_with("Failed to validate against schema"))
-            continue;
-        QString place;
-        for (size_t step = 1; step < error.context.size(); ++step)
-            place += QString::fromStdString(error.context[step]);
-        const QString property = place.section(']', 0, 0).remove('[').remove('"');
-        if (!faults.contains(property))
-            faults[property] = (place + ' ' + QString::fromStdString(error.description)).trimmed();
-    }
-    return faults;
-}
 
 QString ruleInWords(QJsonObject rule, const QJsonObject &definitions)
 {
@@ -77,12 +46,8 @@ QString valueInWords(const QJsonValue &value)
 
 std::vector<Check> checkAgainstReportSchema(const QJsonObject &report)
 {
-    QFile file(":/schemas/report.schema.json");
-    if (!file.open(QIODevice::ReadOnly))
-        throw Failure(file.errorString());
-    const QByteArray schemaText = file.readAll();
-    const QMap<QString, QString> faults = faultsOf(schemaText, report);
-    const QJsonObject schema = QJsonDocument::fromJson(schemaText).object();
+    const QJsonObject schema = QJsonDocument::fromJson(resource(":/schemas/report.schema.json")).object();
+    const QMap<QString, QString> faults = faultsAgainstSchema(schema, report);
 
     const QStringList required = schema["required"].toVariant().toStringList();
     std::vector<Check> checks{{Tr::tr("required properties"), required.join(", "),

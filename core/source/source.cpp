@@ -63,7 +63,7 @@ Entry unusable(const QString &name, Entry::Kind kind, const QString &reason)
 
 Source::Source(QString name, Content content, Options options)
     : m_options(std::move(options))
-    , m_name(std::move(name))
+    , m_name(m_options.fileName.isEmpty() ? std::move(name) : m_options.fileName)
     , m_unopened(std::move(content))
 {
 }

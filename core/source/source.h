@@ -32,6 +32,7 @@ public:
         PasswordSource password;
         /// Asked of each file of a folder.
         std::function<Recognition(const std::shared_ptr<RandomFile> &)> recognise{};
+        QString fileName{}; ///< In place of the name that it has on disk.
     };
 
     Source(QString name, Content content, Options options);

@@ -8,10 +8,13 @@ import os
 import sqlite3
 import statistics
 import subprocess
+import tempfile
 import time
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
 
 import inputs
@@ -54,6 +57,15 @@ def row(*cells: str) -> None:
 
 def duration(milliseconds: float) -> str:
     return f"{milliseconds:.0f} ms" if milliseconds < 1000 else f"{milliseconds / 1000:.1f} s"
+
+
+def post_one_record(url: str, number: int) -> None:
+    body = ('--b\r\nContent-Disposition: form-data; name="file"; filename="a.xml"\r\n\r\n'
+            f'<catalog><book id="{number}"><title>A</title></book></catalog>\r\n--b--\r\n')
+    with closing(HTTPConnection(url.split("/")[2])) as connection:
+        connection.request("POST", "/dhw", body, {"Content-Type": "multipart/form-data; boundary=b"})
+        if (status := connection.getresponse().status) != 201:
+            raise SystemExit(f"upload {number} got {status}")
 
 
 class Bench:
@@ -144,6 +156,48 @@ class Bench:
         for key, title in (("load_peak", "Peak memory, through the load"), ("peak", "Peak memory, through all that")):
             row(title, *(f"{result[key] / 1e6:.0f} MB" for result in results))
 
+    @contextmanager
+    def serving(self) -> Iterator[tuple[str, Callable[[], float]]]:
+        """Gives the address of a new server's upload, and a way to ask for its peak memory."""
+        self.database.unlink(missing_ok=True)
+        os.sync()
+        with tempfile.TemporaryDirectory(dir=self.work) as folder, open(f"{folder}/log", "w") as log:
+            command: Command = [BIN / "sluice-cli", "serve", "--port", "0", "--workdir", folder, "--to", self.database]
+            with subprocess.Popen(command, stderr=log) as server:
+                try:
+                    while "/dhw" not in (said := Path(log.name).read_text()) and server.poll() is None:
+                        time.sleep(0.01)
+                    status = Path(f"/proc/{server.pid}/status")
+                    yield said.split()[-1], lambda: int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+                finally:
+                    server.terminate()
+
+    def http(self) -> None:
+        table("Over HTTP", "Time", "Which is", "Peak memory")
+        books, totals = inputs.generated(self.work, "books", SHAPES["books"])
+        direct, posted = [], []
+        for _ in range(self.runs):
+            direct.append(self.time_once(self.load(books)).seconds)
+            with self.serving() as (url, peak):
+                start = time.perf_counter()
+                subprocess.run(["curl", "-fs", "--noproxy", "*", "-F", f"file=@{books}", url], check=True,
+                               capture_output=True)
+                posted.append(Timing(time.perf_counter() - start, peak()))
+            self.expect("count(*) from book", totals["records"])
+        seconds = statistics.median(timing.seconds for timing in posted)
+        row("books, 500 MB, posted with curl", f"{seconds:.2f} s",
+            f"{seconds / statistics.median(direct):.2f}x the command line",
+            f"{max(timing.megabytes for timing in posted):.0f} MB")
+
+        with self.serving() as (url, peak), ThreadPoolExecutor(50) as clients:
+            start = time.perf_counter()
+            for first, last in ((0, 2000), (2000, 10_000)):
+                list(clients.map(lambda number: post_one_record(url, number), range(first, last)))
+                seconds = time.perf_counter() - start
+                row(f"{last:,} small uploads, from 50 clients", f"{seconds:.0f} s", f"{last / seconds:.0f} a second",
+                    f"{peak():.1f} MB")
+        self.expect("count(distinct id) from book", 10_000)
+
     def cases(self) -> None:
         table("Case", "Time", "Which is", "Peak memory")
         books, totals = inputs.generated(self.work, "books", SHAPES["books"])
@@ -163,7 +217,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["shapes", "real", "memory", "cases", "window"]
+    parts = ["shapes", "real", "memory", "cases", "window", "http"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run just this part; can be repeated")
     parser.add_argument("--runs", type=int, default=5)

@@ -268,10 +268,10 @@ private slots:
     void everyPageFitsSaysWhatToDoAndNamesItsControls()
     {
         for (const bool isLoaded : {false, true}) {
-            for (int page = 0; page < 7; ++page) {
+            for (int page = 0; page < 8; ++page) {
                 press(static_cast<Qt::Key>(Qt::Key_1 + page), Qt::ControlModifier);
                 if (page > 0)
-                    AWAIT_EQUAL(shows("empty"), !isLoaded || page == 6);
+                    AWAIT_EQUAL(shows("empty"), !isLoaded || page >= 6);
                 QVERIFY(window->minimumSizeHint().width() <= 1200 && window->minimumSizeHint().height() <= 660);
             }
             drop({space->write("in.xml", notes({"1", "&", "3"}))});

@@ -127,7 +127,7 @@ ChartView::ChartView(const char *name)
     m_plot->setAccessibleName(tr("Chart"));
     m_plot->setRenderHint(QPainter::Antialiasing);
     m_plot->setFocusPolicy(Qt::TabFocus);
-    m_plot->setMinimumHeight(90);
+    m_plot->setMinimumHeight(60);
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_plot->installEventFilter(this);
     m_plot->viewport()->installEventFilter(this);

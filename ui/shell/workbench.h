@@ -8,7 +8,7 @@
 
 namespace sluice::ui {
 
-enum class PageId { Start, Load, Tables, Sql, Rejects, History, Demo, Preview };
+enum class PageId { Start, Load, Tables, Sql, Rejects, History, Server, Demo, Preview };
 
 /// What the pages share, and how they reach each other.
 class Workbench : public QObject {

@@ -1,7 +1,8 @@
 #include "widgets/theme.h"
 
+#include "base/files.h"
+
 #include <QApplication>
-#include <QFile>
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
@@ -18,12 +19,6 @@ const std::map<std::string_view, std::pair<QRgb, QRgb>> colours{
     {"danger", {0xb42318, 0xff8a80}},    {"mark", {0xffdf80, 0x6b5410}},     {"keyword", {0x2451b8, 0x8db0ff}},
     {"literal", {0xa14a00, 0xf5b078}},
 };
-
-QByteArray resource(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 } // namespace
 

@@ -1,0 +1,17 @@
+# For sluice-cli serve --config. Every key may be left out. Paths are relative to this file.
+database: sluice.sqlite
+http:
+  address: 127.0.0.1
+  port: 8081
+  # token: ${SLUICE_TOKEN}
+  # hosts: [loader.example.org]
+  # tls: {certificate: cert.pem, key: key.pem}
+  timeout-seconds: 30
+limits:
+  max-upload-size: 10GB
+  max-queue: 64
+  max-record-size: 256MB
+folders:
+  compressed: sluice-work/compressed
+  processed: sluice-work/processed
+  failed: sluice-work/failed
