@@ -208,7 +208,7 @@ void MainWindow::showPage(PageId id)
 {
     m_stack->setCurrentWidget(&page(id));
     m_rail->setCurrent(id);
-    page(id).setFocus();
+    page(id).takeFocus();
 }
 
 void MainWindow::open(const QStringList &paths)

@@ -49,7 +49,7 @@ int serve(const QStringList &words)
             .arg(server.url(), config.load.database, server.curlLine()));
     while (!stops)
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
-    say(Tr::tr("Stopping. Uploads that are not loaded yet will be at the next start."));
+    say(Tr::tr("Stopping. The next start loads the uploads that are still waiting."));
     return Success;
 }
 

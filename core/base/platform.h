@@ -77,6 +77,9 @@ struct SocketAddress {
 /// Wakes the thread that waits on the socket, with the end of its input.
 void hangUp(int socket);
 
+/// Makes the names in it last through a power cut.
+[[nodiscard]] bool syncFolder(const QString &path);
+
 /// Where to spill data of any size. The usual /tmp is often held in memory.
 QString spillFolder();
 

@@ -30,7 +30,7 @@ struct LoadOptions {
     ReaderChoice reader = ReaderChoice::Fast;
     WriterChoice writer = WriterChoice::Native;
     Limits limits;
-    int waitSeconds = 15;
+    int waitSeconds = Database::usualWaitSeconds;
     int threads = 0; ///< 0: by the number of cores.
     qint64 blockBytes = 512 * kilobyte;
     qint64 checkpointBytes = 64 * megabyte;

@@ -61,7 +61,7 @@ Report reopenLoad(Reader &reader, qint64 load)
 
 QStringList removeLoad(const QString &database, qint64 load, Progress &progress)
 {
-    Store store(databasePath(database), Database::Access::Write, progress, LoadOptions().waitSeconds);
+    Store store(databasePath(database), Database::Access::Write, progress, Database::usualWaitSeconds);
     Transaction transaction(store.database);
     store.remove(store.catalog.load(load).id);
     QStringList notes = store.tidy();

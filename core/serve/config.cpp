@@ -23,7 +23,10 @@ QString textOf(const YAML::Node &node)
     static const QRegularExpression variable(R"(\$\{(\w+)\})");
     if (!node.IsScalar())
         fail(node, Tr::tr("One value is expected here."));
-    const QString written = toQString(node.Scalar());
+    const QString written = toQString(node.Scalar()).trimmed();
+    // Taken as it stands, a mistyped variable would be a token that anyone can guess.
+    if ((written.startsWith('$') && !written.startsWith("${")) || QString(written).remove(variable).contains("${"))
+        fail(node, Tr::tr("A variable of the environment is written ${NAME}."));
     QString text;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch &match : variable.globalMatch(written)) {
@@ -51,7 +54,7 @@ Setter section(const Keys &keys)
             const QString name = toQString(entry.first.Scalar()).toLower().replace('_', '-');
             if (!keys.contains(name))
                 fail(entry.first, Tr::tr("The key \"%1\" is not known. Here it can be: %2.")
-                                      .arg(name.section(':', 0, 0), names.join(", ")));
+                                      .arg(name.section(QRegularExpression("[^a-z-]"), 0, 0), names.join(", ")));
             if (seen.contains(name))
                 fail(entry.first, Tr::tr("The key \"%1\" stands twice.").arg(name));
             if (entry.second.IsNull() && !QStringList{"http", "limits", "folders"}.contains(name))
@@ -67,13 +70,14 @@ Setter text(QString &into)
     return [&into](const YAML::Node &node) { into = textOf(node); };
 }
 
-Setter texts(QStringList &into)
+/// Without their ports, which the guard does not look at.
+Setter hostNames(QStringList &into)
 {
     return [&into](const YAML::Node &node) {
-        if (!node.IsSequence())
-            into << textOf(node);
+        QString all = node.IsSequence() ? QString() : textOf(node);
         for (const auto &member : node)
-            into << textOf(member);
+            all += ' ' + textOf(member);
+        into = all.split(QRegularExpression(R"((:\d+)?([\s,]+|$))"), Qt::SkipEmptyParts);
     };
 }
 
@@ -109,7 +113,9 @@ void ServerConfig::read(const QString &file)
 {
     const auto path = [base = QFileInfo(file).absoluteDir()](QString &into) -> Setter {
         return [base, &into](const YAML::Node &node) {
-            const QString given = textOf(node);
+            QString given = textOf(node);
+            if (given.startsWith("~/"))
+                given.replace(0, 1, QDir::homePath());
             into = given.contains("://") ? given : QDir::cleanPath(base.absoluteFilePath(given));
         };
     };
@@ -122,7 +128,7 @@ void ServerConfig::read(const QString &file)
                  {"http", section({{"address", text(address)},
                                    {"port", amount(port, false, 0, 65535)},
                                    {"token", text(token)},
-                                   {"hosts", texts(hosts)},
+                                   {"hosts", hostNames(hosts)},
                                    {"tls", section({{"certificate", path(certificateFile)}, {"key", path(keyFile)}})},
                                    {"timeout-seconds", amount(timeoutSeconds, false, 1, 3600)}})},
                  {"limits", section(limits)},
@@ -134,7 +140,12 @@ void ServerConfig::read(const QString &file)
     if (!yaml.open(QIODevice::ReadOnly))
         throw Failure(Tr::tr("The file cannot be opened: %1.").arg(yaml.errorString()), {.file = file});
     try {
-        everything(YAML::Load(yaml.readAll().toStdString()));
+        const std::vector<YAML::Node> documents = YAML::LoadAll(yaml.readAll().toStdString());
+        for (const YAML::Node &document : documents) {
+            if (&document != &documents.front() && !document.IsNull())
+                fail(document, Tr::tr("A second document begins here. Take out the --- before it."));
+            everything(document);
+        }
     } catch (const YAML::Exception &error) {
         throw Failure(Tr::tr("It is not valid YAML: %1.").arg(toQString(error.msg)),
                       {.file = file, .line = error.mark.line + 1});

@@ -1,5 +1,6 @@
 #include "serve/intake.h"
 
+#include "base/platform.h"
 #include "serve/replies.h"
 #include "store/reader.h"
 
@@ -78,6 +79,8 @@ Arrival Intake::Upload::accept()
 {
     if (m_file)
         m_file->commit();
+    if (!platform::syncFolder(m_intake.m_config.compressedFolder))
+        throw Failure(Tr::tr("The upload cannot be written to disk."));
     const std::lock_guard lock(m_intake.m_mutex);
     --m_intake.m_uploading;
     m_intake.m_queue.push_back(m_arrival);
@@ -174,6 +177,7 @@ void Intake::work()
 Arrival Intake::fileAway(Arrival arrival, const LoadReport &report) const
 {
     QFile file(waitingPath(m_config, arrival));
+    QDir().mkpath(report.failure ? m_config.failedFolder : m_config.processedFolder); // Someone may have tidied up.
     arrival.seconds = report.run.seconds;
     if (report.load.status == LoadStatus::Cancelled) {
         arrival.status = Status::Cancelled;
@@ -213,7 +217,7 @@ Arrival Intake::withProgress(Arrival arrival) const
         arrival.loaded = now.records;
         arrival.rejected = now.rejects;
         arrival.seconds = now.seconds;
-        arrival.fraction = now.phase == Phase::Hashing ? std::nullopt : now.fraction;
+        arrival.fraction = now.phase < Phase::Loading ? std::nullopt : now.fraction;
     }
     return arrival;
 }

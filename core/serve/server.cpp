@@ -58,8 +58,8 @@ public:
             return;
         guarded([&] {
             if (offset < m_bytes)
-                return refuse(
-                    problem(400, Tr::tr("There is more than one part named \"file\". Send one file at a time.")));
+                return refuse(problem(400, Tr::tr("There is more than one part named \"file\". Send one file at a "
+                                                  "time, and put the names of parts in quotes.")));
             if ((m_bytes += bytes.size()) > m_config.uploadBytes)
                 return refuse(tooLarge());
             if (!m_upload->hasBegun())

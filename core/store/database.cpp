@@ -74,11 +74,10 @@ Database::~Database() = default;
 
 bool Database::waitForLock(int tries)
 {
-    if (tries * lockPoll >= std::chrono::seconds(m_waitSeconds)
+    const bool waitsForLoad = m_waitingReaders && m_waitingReaders->join();
+    if ((tries * lockPoll >= std::chrono::seconds(m_waitSeconds) && !waitsForLoad)
         || (m_progress.cancelRequested && (m_cancellable || tries * lockPoll > 1s)))
         return false;
-    if (m_waitingReaders)
-        m_waitingReaders->join();
     const Phase before = m_progress.phase;
     if (tries * lockPoll >= waitWorthMentioning)
         m_progress.phase = Phase::WaitingForDatabase;

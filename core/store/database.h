@@ -14,6 +14,7 @@ class Database {
 public:
     enum class Access { Read, Write, Create };
 
+    static constexpr int usualWaitSeconds = 15;
     static constexpr int untilCancelled = 1'000'000; ///< As `waitSeconds`.
 
     /// Waits up to `waitSeconds` for a lock that another program holds. An empty path gives a database in memory.

@@ -57,10 +57,12 @@ WaitingReaders::WaitingReaders(const QString &database)
 {
 }
 
-void WaitingReaders::join()
+bool WaitingReaders::join()
 {
-    if (QFileInfo::exists(m_lock))
-        m_hasJoined |= QFile(m_marker).open(QIODevice::NewOnly);
+    if (!QFileInfo::exists(m_lock))
+        return false;
+    m_hasJoined |= QFile(m_marker).open(QIODevice::NewOnly);
+    return true;
 }
 
 void WaitingReaders::leave()

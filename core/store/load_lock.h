@@ -27,8 +27,8 @@ public:
     ~WaitingReaders() { leave(); }
     Q_DISABLE_COPY_MOVE(WaitingReaders)
 
-    /// For a reader, each time that it finds the database locked, and once it is in.
-    void join();
+    /// For a reader, each time that it finds the database locked. False where no load is the cause.
+    bool join();
     void leave();
 
     /// For the load.

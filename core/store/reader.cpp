@@ -18,7 +18,7 @@ QString databasePath(const QString &named)
 
 Reader::Reader(const QString &path, Progress &progress)
     : progress(progress)
-    , database(databasePath(path), Database::Access::Read, progress, Database::untilCancelled)
+    , database(databasePath(path), Database::Access::Read, progress, Database::usualWaitSeconds)
 {
 }
 

@@ -13,7 +13,7 @@ QString databasePath(const QString &named);
 /// long work goes in slices.
 class Reader {
 public:
-    /// Waits for its turn until it is cancelled.
+    /// Waits for a load until it is cancelled, and for another program only so long.
     Reader(const QString &path, Progress &progress);
 
     Progress &progress;

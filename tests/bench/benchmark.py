@@ -60,10 +60,10 @@ def duration(milliseconds: float) -> str:
 
 
 def post_one_record(url: str, number: int) -> None:
-    body = ('--b\r\nContent-Disposition: form-data; name="file"; filename="a.xml"\r\n\r\n'
-            f'<catalog><book id="{number}"><title>A</title></book></catalog>\r\n--b--\r\n')
+    body = ('--part\r\nContent-Disposition: form-data; name="file"; filename="a.xml"\r\n\r\n'
+            f'<catalog><book id="{number}"><title>A</title></book></catalog>\r\n--part--\r\n')
     with closing(HTTPConnection(url.split("/")[2])) as connection:
-        connection.request("POST", "/dhw", body, {"Content-Type": "multipart/form-data; boundary=b"})
+        connection.request("POST", "/dhw", body, {"Content-Type": "multipart/form-data; boundary=part"})
         if (status := connection.getresponse().status) != 201:
             raise SystemExit(f"upload {number} got {status}")
 

@@ -163,6 +163,7 @@ private:
 
 int main(int argc, char **argv)
 {
+    platform::prepareProcess();
     const QApplication application(argc, argv);
     test::Driver::prepareApplication();
     std::cout << QJsonDocument(Bench(QApplication::arguments()).run()).toJson().toStdString();

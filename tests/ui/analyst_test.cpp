@@ -32,6 +32,25 @@ class AnalystTest : public QObject, Driver {
 
     qint64 currentPlace() const { return find<ui::RowGrid>("grid")->currentPlace(); }
 
+    QString missedByTab() const
+    {
+        QSet<QWidget *> reached;
+        for (int step = 0; step < 80; ++step) {
+            press(Qt::Key_Tab);
+            reached << QApplication::focusWidget();
+        }
+        QStringList missed;
+        for (QWidget *widget : window->findChildren<QWidget *>()) {
+            const bool isControl = widget->inherits("QPushButton") || widget->inherits("QLineEdit")
+                                   || widget->inherits("QAbstractItemView");
+            // Arrow keys move among the buttons of a group.
+            if (isControl && widget->isVisible() && widget->isEnabled() && widget->focusPolicy() & Qt::TabFocus
+                && widget->property("role") != "segment" && !reached.contains(widget))
+                missed << widget->metaObject()->className() + (' ' + widget->objectName());
+        }
+        return missed.join(", ");
+    }
+
     /// The load stands still after several commits, until a password is given.
     void startHaltingLoad()
     {
@@ -272,9 +291,11 @@ private slots:
                 press(static_cast<Qt::Key>(Qt::Key_1 + page), Qt::ControlModifier);
                 if (page > 0)
                     AWAIT_EQUAL(shows("empty"), !isLoaded || page >= 6);
+                QCOMPARE(missedByTab(), "");
                 QVERIFY(window->minimumSizeHint().width() <= 1200 && window->minimumSizeHint().height() <= 660);
             }
             drop({space->write("in.xml", notes({"1", "&", "3"}))});
+            QCOMPARE(missedByTab(), "");
             click("load");
             awaitLoads();
         }

@@ -57,7 +57,7 @@ DemoPage::DemoPage(Workbench &bench)
                {pageHeader(makeLabel(tr("Flat memory, shown"), "title"), m_step, {row(choices, 0), m_start, m_stop}),
                 m_bar, &banner(), stretched(m_results), stretched(m_empty),
                 row({m_delete, freeSpace, m_browse, m_save})});
-    setFocusProxy(m_start);
+    setUsualFocus(m_start);
 
     m_poll.setInterval(std::chrono::milliseconds(100));
     connect(&m_poll, &QTimer::timeout, this, &DemoPage::showState);
@@ -77,9 +77,9 @@ void DemoPage::refresh()
     const bool hadFocus = m_start->hasFocus() || m_stop->hasFocus();
     m_start->setVisible(!isRunning);
     m_stop->setVisible(isRunning);
-    setFocusProxy(isRunning ? m_stop : m_start);
+    setUsualFocus(isRunning ? m_stop : m_start);
     if (hadFocus)
-        setFocus();
+        takeFocus();
     m_bar->setVisible(isRunning);
     for (QAbstractButton *size : m_sizes->buttons())
         size->setEnabled(!isRunning || size->isChecked());

@@ -16,7 +16,16 @@ constexpr int longestInCell = 160;
 
 RowSource RowSource::of(std::vector<ColumnInfo> columns, const Rows &rows)
 {
-    return {std::move(columns), [rows](qint64 first, qint64 count, int, Progress &) { return rows.mid(first, count); }};
+    return {std::move(columns), [rows](qint64 first, qint64 count, int longestText, Progress &) {
+                Rows some = rows.mid(first, count);
+                for (QVariantList &row : some) {
+                    for (QVariant &cell : row) {
+                        if (longestText > 0 && cell.typeId() == QMetaType::QByteArray)
+                            cell = cell.toByteArray().left(longestText);
+                    }
+                }
+                return some;
+            }};
 }
 
 RowModel::RowModel()

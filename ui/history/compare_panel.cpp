@@ -35,6 +35,10 @@ void ComparePanel::showLoads(const std::vector<LoadRecord> &loads)
     using Found = std::pair<std::vector<NamedRun>, std::vector<Difference>>;
     m_task.start(
         m_bench.reading([ids, isPair](Reader &reader) {
+            for (const qint64 id : ids) {
+                if (reader.catalog.loads("id = ?", {id}).empty())
+                    return Found{}; // It has just been removed, and the list is about to say so.
+            }
             return Found{runsOf(reader, ids),
                          isPair ? compareLoads(reader, ids[0], ids[1]) : std::vector<Difference>()};
         }),

@@ -36,7 +36,7 @@ HistoryPage::HistoryPage(Workbench &bench)
                       &banner(), new BusyBar(m_removal, tr("Removing the load…"), "cancelRemoval"), stretched(m_body),
                       stretched(m_empty)});
     m_empty->hide();
-    setFocusProxy(m_table);
+    setUsualFocus(m_table);
 
     m_table
         ->addAction({}, Qt::Key_Space, this,
@@ -110,7 +110,7 @@ void HistoryPage::showLoads(const std::vector<LoadRecord> &oldestFirst)
         part->setVisible(!m_loads.empty());
     m_empty->setVisible(m_loads.empty());
     if (appears)
-        setFocus();
+        takeFocus();
     showChoice();
 }
 

@@ -124,9 +124,9 @@ void LoadPage::showOnly(const QList<QWidget *> &parts)
     for (QWidget *part : std::initializer_list<QWidget *>{m_pause, m_cancel, m_unqueue, m_retry, m_rejects, m_save,
                                                           m_browse, m_bar, m_verdict, m_figures, m_tabs, m_empty})
         part->setVisible(parts.contains(part));
-    setFocusProxy(parts.first() == m_empty ? m_empty->findChild<QPushButton *>() : parts.first());
+    setUsualFocus(parts.first() == m_empty ? m_empty->findChild<QPushButton *>() : parts.first());
     if (hadFocus && isVisible())
-        setFocus();
+        takeFocus();
     banner().hide();
 }
 

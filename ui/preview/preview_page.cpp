@@ -72,7 +72,7 @@ PreviewPage::PreviewPage(Workbench &bench)
     layOutPage(this, {pageHeader(m_title, m_subtitle, {m_reset, m_showOptions, back}), panel, &banner(),
                       stretched(m_body), stretched(m_nothing), makeFooter()});
     panel->hide();
-    setFocusProxy(m_load);
+    setUsualFocus(m_load);
 
     connect(m_showOptions, &QPushButton::toggled, panel, &QWidget::setVisible);
     for (QLineEdit *field : {m_database, m_records, m_skips, m_schema})

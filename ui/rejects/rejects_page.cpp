@@ -44,7 +44,7 @@ RejectsPage::RejectsPage(Workbench &bench)
     layOutPage(this, {pageHeader(makeLabel(tr("Rejects"), "title"), m_subtitle, {m_loads, m_exportAll}), &banner(),
                       stretched(m_body), stretched(m_empty)});
     m_empty->hide();
-    setFocusProxy(m_rejects);
+    setUsualFocus(m_rejects);
 
     connect(m_loads, &QComboBox::activated, this, [this](int index) {
         want(m_overview.loads.at(static_cast<size_t>(index)).id);

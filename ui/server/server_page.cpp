@@ -60,7 +60,7 @@ ServerPage::ServerPage(Workbench &bench)
     m_running = makeRunningView();
     layOutPage(this, {pageHeader(makeLabel(tr("Server"), "title"), m_subtitle, {m_configure, m_settings, m_switch}),
                       &banner(), stretched(m_running), stretched(m_empty)});
-    setFocusProxy(m_switch);
+    setUsualFocus(m_switch);
 
     m_poll.setInterval(std::chrono::milliseconds(250));
     connect(&m_poll, &QTimer::timeout, this, &ServerPage::poll);

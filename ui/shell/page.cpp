@@ -15,6 +15,11 @@ Page::Page(Workbench &bench, const char *name)
     });
 }
 
+void Page::takeFocus()
+{
+    m_usualFocus->setFocus();
+}
+
 void Page::showEvent(QShowEvent *event)
 {
     if (!event->spontaneous())

@@ -12,18 +12,23 @@ class Page : public QWidget {
 public:
     Page(Workbench &bench, const char *name);
 
+    void takeFocus();
+
 protected:
     virtual void refresh() { }
     void showEvent(QShowEvent *event) override;
 
     /// For a page that has nothing to show until something is loaded.
     EmptyState *makeEmptyState(const QString &title, const QString &advice);
+    /// Not a focus proxy, which would make Tab skip all that comes before it.
+    void setUsualFocus(QWidget *widget) { m_usualFocus = widget; }
     Workbench &bench() const { return m_bench; }
     Banner &banner() const { return *m_banner; }
 
 private:
     Workbench &m_bench;
     Banner *m_banner;
+    QWidget *m_usualFocus = this;
 };
 
 } // namespace sluice::ui

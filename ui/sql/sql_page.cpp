@@ -80,7 +80,7 @@ SqlPage::SqlPage(Workbench &bench)
                                  new ElidedLabel("quiet", "", tr("SQLite's dialect. Sums of money are exact here.")),
                                  {m_tools}),
                       stretched(m_body), stretched(m_empty)});
-    setFocusProxy(m_editor);
+    setUsualFocus(m_editor);
     showNoResult({});
 
     addAction({}, Qt::CTRL | Qt::Key_Return, runButton, &QPushButton::click);

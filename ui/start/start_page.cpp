@@ -64,7 +64,7 @@ void StartPage::layOutDropZone()
                                   row({freeSpace, stretched(busy, 2), freeSpace}), freeSpace, formats},
                                  16));
     m_dropZone->layout()->setContentsMargins(20, 20, 20, 20);
-    setFocusProxy(open);
+    setUsualFocus(open);
 
     connect(open, &QPushButton::clicked, this, &StartPage::chooseFiles);
     connect(folder, &QPushButton::clicked, this, &StartPage::chooseFolder);

@@ -52,7 +52,7 @@ TablesPage::TablesPage(Workbench &bench)
     m_body = body;
     layOutPage(this, {makeHeader(), &banner(), stretched(m_body), stretched(m_empty)});
     m_empty->hide();
-    setFocusProxy(m_browser);
+    setUsualFocus(m_browser);
 
     RowGrid &grid = m_browser->grid();
     grid.addCommand(tr("&Go to a row"), Qt::CTRL | Qt::Key_G, [this] { m_rowNumber->setFocus(); });
@@ -72,7 +72,7 @@ TablesPage::TablesPage(Workbench &bench)
         spot.query.filters.clear();
         spot.place = 0;
         go(spot);
-        setFocus();
+        takeFocus();
     });
     connect(m_tree, &TableTree::chosen, this, [this](const QString &name) {
         m_trail.clear();
@@ -154,7 +154,7 @@ void TablesPage::showTables(const Layers &layers)
         return banner().hide();
     }
     if (appears)
-        setFocus();
+        takeFocus();
     // A load into other tables must not cost the user their place, or a sort that took long.
     const TableInfo &shown = m_browser->table();
     const std::vector<TableInfo> &tables = tablesOf(shown.layer);
@@ -202,13 +202,13 @@ void TablesPage::follow(const Spot &spot)
 {
     m_trail << here();
     go(spot);
-    setFocus();
+    takeFocus();
 }
 
 void TablesPage::goBack()
 {
     go(m_trail.takeLast());
-    setFocus();
+    takeFocus();
 }
 
 void TablesPage::followLink(int column)

@@ -53,14 +53,16 @@ private slots:
         QCOMPARE(first.json["count"], 3);
         VERIFY_CONTAINS(first.json["elapsed_time"].toString(), QRegularExpression("^[0-9.]+ sec$"));
         QCOMPARE(Contract().faultOf("/dhw", "POST", 201, first.json), "");
+        QCOMPARE(m_space->cli({"raw", "order", "2", "--from", m_config.load.database}).out,
+                 "<order><note>1</note></order>\n");
+        QDir().rename(m_space->path("processed"), m_space->path("taken"));
         const Response again = client().upload(archive());
         QCOMPARE(again.status, 201);
         QCOMPARE(again.json["count"], 3);
         QCOMPARE(again.json["already_loaded"], true);
         QCOMPARE(m_space->query("SELECT count(*) FROM \"order\""), "3");
         QCOMPARE(filesIn("compressed").size(), 0);
-        QCOMPARE(m_space->cli({"raw", "order", "2", "--from", m_config.load.database}).out,
-                 "<order><note>1</note></order>\n");
+
         const QByteArray metrics = client().ask("GET /metrics").body;
         VERIFY_CONTAINS(metrics, "sluice_http_responses_total{code=\"201\"} 2\n");
         VERIFY_CONTAINS(metrics, "sluice_records_total{result=\"loaded\"} 3\n");
@@ -260,7 +262,7 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Failure, client());
         m_config.address = "127.0.0.1";
         m_config.token = "s3cret";
-        m_config.hosts = QStringList{"loader.test"};
+        m_config.read(m_space->write("s.yaml", "http:\n  hosts: other.test, loader.test:8443"));
         QCOMPARE(client().upload(archive()).status, 401);
         QCOMPARE(client().ask("GET /metrics", "Authorization: Bearer s3cre\r\n").status, 401);
         QCOMPARE(
@@ -318,6 +320,11 @@ private slots:
         QTest::newRow("no value") << QByteArray("http:\n  token:\n  port: 1")
                                   << "line 2: The key \"token\" has no value.";
         QTest::newRow("out of range") << QByteArray("http:\n  port: 70000") << "line 2: A whole number from 0 to 65535";
+        QTest::newRow("a variable without braces")
+            << QByteArray("http:\n  token: $HOME") << "line 2: A variable of the environment is written ${NAME}.";
+        QTest::newRow("a second document")
+            << QByteArray("database: a\n---\nhttp: {token: b}") << "line 3: A second document";
+        QTest::newRow("a secret in a key") << QByteArray("http: {token hunter2}") << "The key \"token\" is not known.";
         QTest::newRow("not YAML") << QByteArray("http:\n  a: [\n}") << "line 3: It is not valid YAML";
     }
 
