@@ -113,12 +113,12 @@ private:
     }
 
     /// A script changes all or nothing, unless it has statements that cannot stand in a transaction of ours.
-    void joinTransaction()
+    void joinTransaction(bool writes)
     {
         if (startsLike(m_start, "begin|commit|end|rollback|vacuum|pragma|attach|detach"))
             endTransaction();
-        else if (sqlite3_get_autocommit(m_native) != 0)
-            m_transaction.emplace(*m_database, Transaction::Reading);
+        else if (writes && sqlite3_get_autocommit(m_native) != 0)
+            m_transaction.emplace(*m_database);
     }
 
     void endTransaction()
@@ -131,8 +131,6 @@ private:
     Statement prepare(const char *&next)
     {
         m_start = startOfStatement(next);
-        if (m_writer)
-            joinTransaction();
         sqlite3_stmt *prepared = nullptr;
         m_isRunning = false;
         const int status = sqlite3_prepare_v2(m_native, m_start, -1, &prepared, &next);
@@ -140,7 +138,10 @@ private:
         Statement statement(prepared);
         if (status != SQLITE_OK)
             fail(status, m_start + std::max(0, sqlite3_error_offset(m_native)));
-        if (!m_sql.mayWrite && sqlite3_stmt_readonly(prepared) == 0)
+        const bool writes = sqlite3_stmt_readonly(prepared) == 0;
+        if (m_sql.mayWrite)
+            joinTransaction(writes);
+        else if (writes)
             fail(SQLITE_AUTH, m_start);
         return statement;
     }

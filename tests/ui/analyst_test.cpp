@@ -172,8 +172,12 @@ private slots:
         space->options.blockBytes = 1000;
         restart();
         drop({space->write("big.xml", "<log>" + QByteArray("<event n='1'/>").repeated(200'000) + "</log>")});
-        click("load");
-        click("pause");
+        {
+            Progress progress;
+            const LoadLock notYet(space->options.database, progress); // So that it cannot end before the click.
+            click("load");
+            click("pause");
+        }
         AWAIT_TEXT("loadSummary", "Paused");
         click("show:tables");
         clickCell("grid", 1, 0);

@@ -210,9 +210,10 @@ private slots:
         m_config.queueLength = 1;
         {
             Client sender = client();
-            sender.sendHead("POST /dhw", formType, 1'000'000);
+            sender.sendHead("POST /dhw", formType + "Expect: 100-continue\r\n", 1'000'000);
+            QVERIFY(sender.isOpenAfter(30'000));
             sender.send(formPart(notes(numbers(9000))));
-            QTRY_COMPARE(client().ask("POST /dhw", formType).status, 503);
+            QCOMPARE(client().ask("POST /dhw", formType).status, 503);
         }
         QTRY_COMPARE(client().ask("POST /dhw", formType).status, 400);
         QCOMPARE(filesIn("compressed"), QStringList());
