@@ -29,13 +29,13 @@ public:
 
     /// `work` takes a Progress, and must hold copies of all that it uses. `done` and `failed` run on this thread.
     template <typename Work, typename Done>
-    void start(Work work, Done done, Failed failed)
+    void start(Work work, Done done, const Failed &failed)
     {
         run(
             [work, done](Progress &progress) -> std::function<void()> {
                 return [done, result = work(progress)] { done(result); };
             },
-            std::move(failed));
+            failed);
     }
 
     void cancel();
