@@ -3,6 +3,7 @@ project(Sluice VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SLUICE_WARNINGS_AS_ERRORS "Stop the build at a warning" OFF)
 option(SLUICE_FUZZ "Build the libFuzzer target (needs Clang)" OFF)
+option(SLUICE_UNITY "Compile each folder as one unit: quicker from scratch, slower after a small change" ON)
 set(SLUICE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -23,6 +24,18 @@ if(SLUICE_FUZZ)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Charts Svg Network Test)
+
+# Most of the time of the compiler and the linter goes into Qt's headers, so a unity build reads them once per folder.
+function(unify_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SLUICE_UNITY} UNITY_BUILD_MODE GROUP)
+    # GCC takes each included file for a header, in which a private type of a member would be a fault.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -18,10 +18,12 @@ struct Command {
     const char *summary;
 };
 
-constexpr std::array<Command, 14> commands{{
+constexpr std::array<Command, 16> commands{{
     {"load", load, QT_TRANSLATE_NOOP("sluice", "Load XML files, archives or folders into a database")},
     {"inspect", inspect, QT_TRANSLATE_NOOP("sluice", "Show the records and tables that a load would give")},
     {"serve", serve, QT_TRANSLATE_NOOP("sluice", "Take uploads over HTTP, and load them")},
+    {"watch", watch, QT_TRANSLATE_NOOP("sluice", "Load whatever arrives in a folder")},
+    {"split", split, QT_TRANSLATE_NOOP("sluice", "Write each record as an XML file of its own")},
     {"sql", sql, QT_TRANSLATE_NOOP("sluice", "Run SQL, with exact sums")},
     {"export", exportTable, QT_TRANSLATE_NOOP("sluice", "Write a table as CSV, filtered and sorted")},
     {"profile", profile, QT_TRANSLATE_NOOP("sluice", "Describe the tables, a table's columns, or one column")},

@@ -17,6 +17,9 @@ find_library(PUGIXML_LIBRARY NAMES libpugixml.a pugixml REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(sluice_core STATIC ${sources})
+unify_by_folder(sluice_core ${sources})
+# Highway includes this file once for each instruction set.
+set_source_files_properties(text/byte_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(GLOB contracts CONFIGURE_DEPENDS ../resources/schemas/* ../resources/api/*)
 qt_add_resources(sluice_core contracts PREFIX / BASE ../resources FILES ${contracts})
 include(../installer/swagger_ui.cmake)

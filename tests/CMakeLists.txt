@@ -1,5 +1,6 @@
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(sluice_test_support STATIC ${support})
+unify_by_folder(sluice_test_support ${support})
 target_include_directories(sluice_test_support PUBLIC .)
 find_package(ZLIB REQUIRED)
 target_link_libraries(sluice_test_support PUBLIC sluice_core Qt6::Network Qt6::Test PRIVATE ZLIB::ZLIB)
@@ -27,7 +28,8 @@ endforeach()
 
 add_executable(window_bench bench/window_bench.cpp)
 target_link_libraries(window_bench PRIVATE sluice_window_driver)
-set_target_properties(window_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_executable(bare_files bench/bare_files.cpp)
+set_target_properties(window_bench bare_files PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Every build compiles the fuzz target, so that it cannot rot; only the fuzz preset links it.
 add_library(fuzz_target OBJECT fuzz/fuzz_readers.cpp)

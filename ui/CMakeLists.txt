@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 file(GLOB icons CONFIGURE_DEPENDS ../resources/icons/*.svg)
 add_library(sluice_ui STATIC ${sources})
+unify_by_folder(sluice_ui ${sources})
 set_target_properties(sluice_ui PROPERTIES AUTOMOC ON)
 qt_add_resources(sluice_ui looks PREFIX / BASE ../resources FILES ${icons} ../resources/style.qss)
 target_include_directories(sluice_ui PUBLIC .)

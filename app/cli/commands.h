@@ -18,6 +18,8 @@ int sql(const QStringList &words);
 int profile(const QStringList &words);
 int raw(const QStringList &words);
 int serve(const QStringList &words);
+int watch(const QStringList &words);
+int split(const QStringList &words);
 int dom(const QStringList &words);
 
 } // namespace sluice::cli

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/report_text.h"
+#include "cli/source_options.h"
 #include "job/load_job.h"
 
 using namespace std::chrono_literals;
@@ -10,45 +11,24 @@ using namespace std::chrono_literals;
 namespace sluice::cli {
 namespace {
 
-void addSourceOptions(CommandLine &line)
+void addLoadOptions(CommandLine &line)
 {
     line.addOption("to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
-    line.addOption("record",
-                   Tr::tr("Take this element as the record, such as /catalog/book. Repeat it for several kinds."),
-                   "PATH");
-    line.addOption("skip", Tr::tr("Leave out this element or attribute, such as /catalog/book/@id. Can be repeated."),
-                   "PATH");
     line.addOption("xsd", Tr::tr("Reject the records that do not match this XML Schema."), "FILE");
     line.addOption("json", Tr::tr("Print the report as JSON, also when the command fails."));
     line.addOption(
         "wait",
         Tr::tr("How long another program may keep the database locked (default: %1).").arg(LoadOptions().waitSeconds),
         "SECONDS");
-    for (const LimitSetting &setting : limitSettings()) {
-        const qint64 usual = Limits().*setting.limit;
-        line.addOption(setting.name, setting.help.arg(setting.isSize ? formatBytes(usual) : QString::number(usual)),
-                       setting.isSize ? "SIZE" : "N");
-    }
+    addSourceOptions(line, Skipping::Offered);
 }
 
-LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources)
+LoadOptions loadOptions(const CommandLine &line, const QStringList &sources)
 {
-    LoadOptions options;
-    options.sources = sources;
+    LoadOptions options = sourceOptions(line, sources, Skipping::Offered);
     options.database = line.text("to", options.database);
-    options.records = line.values("record");
-    options.skips = line.values("skip");
-    for (const QString &path : options.records + options.skips) {
-        if (QString(path).remove('/').trimmed().isEmpty() || path.contains('[') || path.contains('*'))
-            throw UsageError{Tr::tr("\"%1\" is not a path. Write it as in /catalog/book.").arg(path)};
-    }
     options.schemaFile = line.text("xsd");
     options.waitSeconds = static_cast<int>(line.number("wait", options.waitSeconds, 0, 1'000'000));
-    for (const LimitSetting &setting : limitSettings()) {
-        qint64 &limit = options.limits.*setting.limit;
-        limit = setting.isSize ? line.bytes(setting.name, limit, setting.most)
-                               : line.number(setting.name, limit, setting.least, setting.most);
-    }
     return options;
 }
 
@@ -103,7 +83,7 @@ int load(const QStringList &words)
     line.addArgument("FILE...", Tr::tr("XML, an archive of it (zip, gz, tar, 7z, bz2, xz, zst), a folder, corrected "
                                        "rejects, or - for standard input."));
     line.addOption("again", Tr::tr("Replace an earlier load of the same content."));
-    addSourceOptions(line);
+    addLoadOptions(line);
     line.addOption("reader", Tr::tr("qt reads everything with QXmlStreamReader (default: fast)."), "fast|qt");
     line.addOption("writer", Tr::tr("qt writes everything with QSqlQuery (default: native)."), "native|qt");
     line.addOption("threads", Tr::tr("How many threads work (default: by the number of cores)."), "N");
@@ -111,7 +91,7 @@ int load(const QStringList &words)
         "commit-every",
         Tr::tr("How much XML goes into one commit (default: %1).").arg(formatBytes(LoadOptions().checkpointBytes)),
         "SIZE");
-    LoadOptions options = sourceOptions(line, line.parse(1, words.size()));
+    LoadOptions options = loadOptions(line, line.parse(1, words.size()));
     options.again = line.isSet("again");
     options.reader = static_cast<ReaderChoice>(line.choice("reader", {"fast", "qt"}));
     options.writer = static_cast<WriterChoice>(line.choice("writer", {"native", "qt"}));
@@ -136,8 +116,8 @@ int inspect(const QStringList &words)
         Tr::tr("Shows the records, tables and columns that a load would give, from the start of each entry.\n"
                "Nothing is written."));
     line.addArgument("FILE", Tr::tr("Anything that load takes."));
-    addSourceOptions(line);
-    LoadOptions options = sourceOptions(line, line.parse(1, 1));
+    addLoadOptions(line);
+    LoadOptions options = loadOptions(line, line.parse(1, 1));
     options.previewOnly = true;
     options.sampleRows = 20;
 

@@ -24,12 +24,6 @@ QString shellWord(const QString &path)
     return std::all_of(path.begin(), path.end(), isPlain) ? path : '\'' + QString(path).replace('\'', "'\\''") + '\'';
 }
 
-void printNotes(const Report &report)
-{
-    if (!report.notes().isEmpty())
-        print('\n' + Tr::tr("Note: %1").arg(report.notes().join('\n' + Tr::tr("Note: %1").arg(QString()))));
-}
-
 void printEntries(const LoadReport &load)
 {
     const std::vector<EntryState> &entries = load.firstEntries;
@@ -59,6 +53,12 @@ QString exampleOf(const TableReport &report, const QString &column)
 }
 
 } // namespace
+
+void printNotes(const Report &report)
+{
+    if (!report.notes().isEmpty())
+        print('\n' + Tr::tr("Note: %1").arg(report.notes().join('\n' + Tr::tr("Note: %1").arg(QString()))));
+}
 
 void printSummary(const Report &report)
 {

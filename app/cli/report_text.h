@@ -5,6 +5,7 @@
 namespace sluice::cli {
 
 void printSummary(const Report &report);
+void printNotes(const Report &report);
 void printPreview(const Report &report);
 /// Failures, failed entries and the first rejects, on standard error.
 void sayProblems(const Report &report, bool withAdvice);

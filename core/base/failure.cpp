@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace sluice {
@@ -22,6 +23,16 @@ QString Failure::describe() const
 {
     const QString where = m_place.describe();
     return where.isEmpty() ? m_cause : where + ": " + m_cause;
+}
+
+QJsonObject Failure::toJson() const
+{
+    QJsonObject json{{"cause", m_cause}};
+    if (!m_place.entry.isEmpty())
+        json["entry"] = m_place.entry;
+    if (m_place.line > 0)
+        json["line"] = m_place.line;
+    return json;
 }
 
 } // namespace sluice

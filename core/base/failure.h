@@ -5,6 +5,8 @@
 #include <exception>
 #include <utility>
 
+class QJsonObject;
+
 namespace sluice {
 
 struct Place {
@@ -28,6 +30,10 @@ public:
     const QString &cause() const { return m_cause; }
     const Place &place() const { return m_place; }
     QString describe() const;
+    /// Unless it names a file already.
+    void placeIn(const QString &file) { m_place.file = m_place.file.isEmpty() ? file : m_place.file; }
+    /// For someone on another machine, so without the file.
+    QJsonObject toJson() const;
 
 private:
     QString m_cause;

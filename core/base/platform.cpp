@@ -100,6 +100,7 @@ void prepareProcess()
 {
     // A write past the file size limit then fails like one to a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGIO, SIG_IGN); // It comes if a file is opened while we ask whether it is open.
 #ifdef M_ARENA_MAX
     // Each load has new threads. Left alone, they would in time keep a load's worth of freed memory in every arena.
     mallopt(M_ARENA_MAX, 4);
@@ -202,14 +203,6 @@ std::optional<SocketAddress> SocketAddress::of(const QString &address, quint16 p
 void hangUp(int socket)
 {
     shutdown(socket, SHUT_RDWR);
-}
-
-bool syncFolder(const QString &path)
-{
-    const int folder = open(QFile::encodeName(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    const bool isSynced = folder >= 0 && (fsync(folder) == 0 || errno == EINVAL);
-    close(folder);
-    return isSynced;
 }
 
 QString spillFolder()

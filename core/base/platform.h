@@ -7,7 +7,7 @@
 #include <future>
 #include <optional>
 
-/// Every call that is particular to an operating system. Only Linux is implemented.
+/// Every call that is particular to an operating system is here or in platform_files.h. Only Linux is implemented.
 namespace sluice::platform {
 
 qint64 residentBytes();
@@ -76,9 +76,6 @@ struct SocketAddress {
 
 /// Wakes the thread that waits on the socket, with the end of its input.
 void hangUp(int socket);
-
-/// Makes the names in it last through a power cut.
-[[nodiscard]] bool syncFolder(const QString &path);
 
 /// Where to spill data of any size. The usual /tmp is often held in memory.
 QString spillFolder();

@@ -2,9 +2,11 @@
 
 #include "base/failure.h"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <chrono>
+#include <optional>
 
 namespace sluice {
 
@@ -14,9 +16,11 @@ enum class Phase {
     WaitingForLoad,
     WaitingForDatabase,
     Resuming,
+    Splitting,
     Loading,
     Paused,
     Finishing,
+    FilingAway,
     Finished
 };
 
@@ -38,6 +42,12 @@ struct Progress {
     std::atomic<bool> cancelRequested = false;
     std::atomic<bool> pauseRequested = false;
     std::atomic<bool> commitWanted = false; ///< By the writer, of the cutter, which alone knows where to resume.
+
+    std::optional<double> shareOfSourceRead() const
+    {
+        const auto total = static_cast<double>(sourceBytes);
+        return total > 0 ? std::optional(std::min(1.0, static_cast<double>(sourceBytesRead) / total)) : std::nullopt;
+    }
 
     void throwIfCancelled() const
     {

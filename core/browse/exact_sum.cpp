@@ -1,6 +1,7 @@
 #include "browse/exact_sum.h"
 
 #include "base/text.h"
+#include "shape/profile.h"
 
 #include <sqlite3.h>
 
@@ -14,7 +15,6 @@ namespace {
 
 __extension__ using Wide = __int128;
 
-constexpr int digitsInDouble = 15;
 constexpr size_t digitsInWide = 37;
 constexpr int mostDecimals = 22; // The last power of ten that a double holds exactly.
 constexpr qsizetype mostLongTotals = 100'000;

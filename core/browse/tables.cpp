@@ -7,7 +7,6 @@
 namespace sluice {
 namespace {
 
-constexpr int digitsInDouble = 15;
 constexpr int namesListed = 20;
 
 ColumnInfo ownColumn(const QString &name, const QString &linksTo = {})

@@ -119,8 +119,7 @@ void parseAsDom(const QString &source, qint64 capBytes, const DomWatcher &watch)
 {
     Progress progress;
     Input input(source, {}, {}, progress);
-    const KnownFiles none;
-    const std::unique_ptr<Source> entries = input.open(none);
+    const std::unique_ptr<Source> entries = input.open();
     Feed feed(capBytes, watch);
     while (std::optional<Entry> entry = entries->next()) {
         if (entry->kind == Entry::Kind::Failed)

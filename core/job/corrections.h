@@ -1,7 +1,7 @@
 #pragma once
 
+#include "job/cutter.h"
 #include "store/catalog.h"
-#include "xml/cutter.h"
 
 #include <QFile>
 

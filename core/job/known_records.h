@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cut/plan.h"
 #include "shape/shape.h"
-#include "xml/plan.h"
 
 namespace sluice {
 

@@ -4,28 +4,43 @@
 #include "base/output_file.h"
 #include "job/known_records.h"
 #include "job/load_summary.h"
-#include "job/pipeline.h"
 #include "job/preview_sampler.h"
-#include "job/surroundings.h"
+#include "job/tally.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QThread>
 
 namespace sluice {
 namespace {
 
-constexpr qint64 blocksInQueue = 8;
+/// When to offer the writer a commit: after so much input, and sooner where the input is slow or a reader waits.
+class CommitSchedule {
+public:
+    CommitSchedule(qint64 bytes, Progress &progress)
+        : m_bytes(bytes)
+        , m_progress(progress)
+    {
+    }
 
-std::vector<PathPattern> patterns(const QStringList &typed)
-{
-    return {typed.begin(), typed.end()};
-}
+    bool isDueAfter(const Block &block)
+    {
+        m_bytesSince += block.weight();
+        if (!m_progress.commitWanted.exchange(false) && m_bytesSince < m_bytes && !m_deadline.hasExpired())
+            return false;
+        m_bytesSince = 0;
+        m_deadline.setRemainingTime(longestTransaction);
+        return true;
+    }
 
-int threadCount(const LoadOptions &options)
-{
-    // Cutting and writing each take one thread at a time, so more than a few only cost memory.
-    return options.threads > 0 ? options.threads : std::clamp(QThread::idealThreadCount(), 2, 4);
-}
+private:
+    static constexpr std::chrono::seconds longestTransaction{2};
+
+    qint64 m_bytes;
+    Progress &m_progress;
+    qint64 m_bytesSince = 0;
+    QDeadlineTimer m_deadline{longestTransaction};
+};
 
 } // namespace
 
@@ -68,33 +83,54 @@ void Load::attempt()
 {
     m_progress.phase = Phase::Starting;
     m_progress.throwIfCancelled();
-    m_input.emplace(m_source, m_options.database, Source::Options{m_options.limits, m_password, {}, m_options.fileName},
-                    m_progress);
-    m_load.source = m_options.sourceName.isEmpty() ? m_input->displayName() : m_options.sourceName;
+    m_input = openInput(m_source, m_options, m_password, m_progress);
+    if (Manifest::isAt(m_source))
+        m_chunks.emplace(m_source, m_options.limits, m_progress);
+    m_load.source = !m_options.sourceName.isEmpty() ? m_options.sourceName
+                    : m_chunks                      ? m_chunks->manifest().source
+                                                    : m_input->displayName();
     m_progress.sourceBytes = m_report.run.sourceBytes = m_input->size();
     if (isSameFile(m_source, m_options.database))
         throw BadInput(Tr::tr("The source and the database are the same file."));
 
-    if (m_options.previewOnly) {
+    if (m_options.previewOnly)
         openPreview();
-    } else {
-        if (!m_input->isPipe()) {
-            m_progress.phase = Phase::Hashing;
-            m_load.hash = m_input->contentHash();
-        }
-        m_store.emplace(m_options.database, Database::Access::Create, m_progress, m_options.waitSeconds);
-        if (Corrections::isCorrectionsFile(m_source))
-            m_corrections.emplace(m_source, m_store->catalog);
-    }
+    else
+        openStore();
     if (m_corrections) {
         m_load.corrects = m_corrections->correctedLoad().id;
         m_options.adopt(m_corrections->correctedLoad().options);
+    } else if (m_chunks) {
+        m_options.adopt(m_chunks->manifest().options);
     }
     m_load.options = m_options.thatShapeResult();
     if (recognise())
         return;
     begin();
     read();
+}
+
+void Load::openStore()
+{
+    const auto open = [&] {
+        m_store.emplace(m_options.database, Database::Access::Create, m_progress, m_options.waitSeconds);
+    };
+    m_progress.phase = Phase::Hashing;
+    if (m_input->isFolder()) {
+        open();
+        const Transaction reading(m_store->database, Transaction::Reading);
+        const bool hasLoads = m_store->catalog.exists();
+        m_load.hash = m_input->contentHash([&](const QString &name, const QString &hash) {
+            return hasLoads
+                   && m_store->catalog.hasLoadedFile(hash, m_options.areChunks ? name : QString(), replacedFolder());
+        });
+        return;
+    }
+    if (!m_input->isPipe())
+        m_load.hash = m_chunks ? m_chunks->manifest().hash : m_input->contentHash();
+    open();
+    if (Corrections::isCorrectionsFile(m_source))
+        m_corrections.emplace(m_source, m_store->catalog);
 }
 
 void Load::openPreview()
@@ -114,84 +150,12 @@ void Load::openPreview()
         m_report.earlier = earlier.back();
 }
 
-bool Load::reportIfLoaded(const std::vector<LoadRecord> &sameContent)
-{
-    const auto done = std::find_if(sameContent.begin(), sameContent.end(),
-                                   [](const LoadRecord &load) { return load.status == LoadStatus::Done; });
-    if (done == sameContent.end())
-        return false;
-    if (done->options != m_load.options)
-        throw BadInput(
-            Tr::tr("Load %1 has the same content, with other options. Use --again to replace it.").arg(done->id));
-    const QString source = m_load.source;
-    m_load = *done;
-    m_load.source = source;
-    m_report.alreadyLoaded = true;
-    m_report.notes =
-        QStringList{Tr::tr("Already loaded, as load %1 from %2. Nothing was added; --again replaces that load.")
-                        .arg(QString::number(done->id), done->source)};
-    summarise(m_store->catalog, m_store->shape, m_report, m_store->catalog.profiles(m_load.id));
-    if (m_load.rejected + m_report.entriesFailed > 0)
-        m_report.notes << Tr::tr("The problems are those of that load. A new password, limit or schema needs --again.");
-    return true;
-}
-
-bool Load::reportIfInFolder()
-{
-    const std::vector<LoadRecord> folders = m_store->catalog.foldersHolding(m_load.hash);
-    if (folders.empty())
-        return false;
-    const QString known =
-        Tr::tr("Already loaded, as a part of load %1 from %2.").arg(QString::number(folders[0].id), folders[0].source);
-    if (m_options.again)
-        throw BadInput(Tr::tr("%1 --again replaces only a whole load: use it on that folder.").arg(known));
-    m_load = {.id = folders[0].id, .source = m_load.source, .status = LoadStatus::Done};
-    m_report.alreadyLoaded = true;
-    m_report.notes = QStringList{Tr::tr("%1 Nothing was added.").arg(known)};
-    return true;
-}
-
-/// A folder stays the same source while its files come and go, so --again goes by its path.
-QString Load::replacedFolder() const
-{
-    return m_options.again && m_input->isFolder() ? m_load.source : QString();
-}
-
-bool Load::recognise()
-{
-    // Each reject can be resolved only once, which is all the guard that corrections need.
-    if (m_corrections)
-        m_load.hash.clear();
-    if (m_load.hash.isEmpty() || !m_store->catalog.exists())
-        return false;
-    if (const bool isInFolder = reportIfInFolder(); isInFolder || m_options.again)
-        return isInFolder;
-    const std::vector<LoadRecord> sameContent = m_store->catalog.loads("hash = ?", {m_load.hash});
-    if (sameContent.empty())
-        return false;
-    const LoadRecord &latest = sameContent.back();
-    if (latest.hasCheckpoint && latest.options == m_load.options) {
-        m_load.loaded = latest.loaded;
-        m_load.rejected = latest.rejected;
-        m_report.resumedAfter = latest.loaded + latest.rejected;
-        m_report.run.isResumed = true;
-    } else if (reportIfLoaded(sameContent)) {
-        return true;
-    } else if (latest.hasCheckpoint) {
-        throw BadInput(Tr::tr("Load %1 began on the same content with other options. Give those to resume it, "
-                              "or use --again to start over.")
-                           .arg(latest.id));
-    }
-    m_load.id = latest.id;
-    return false;
-}
-
 void Load::begin()
 {
     Transaction transaction(m_store->database);
     if (!m_store->catalog.exists())
         m_store->catalog.create();
-    if (m_options.again && !m_load.hash.isEmpty()) {
+    if ((m_options.again || m_startsOver) && !m_load.hash.isEmpty()) {
         const std::vector<LoadRecord> unfinished =
             m_store->catalog.loads("hash = ? AND status <> 'done'", {m_load.hash});
         for (const LoadRecord &load : unfinished)
@@ -209,41 +173,30 @@ void Load::begin()
 
 void Load::read()
 {
-    Surroundings surroundings(*m_input);
-    const PlanHints hints{
-        patterns(m_options.records), patterns(m_options.skips),
-        knownRoles(m_store->shape, m_store->finishedProfiles(m_options.again ? m_load.hash : QString())),
-        [&](std::string_view root) { return surroundings.hasSeveralDocuments(root); }};
-    const CutSettings settings{
-        m_options.limits, static_cast<size_t>(m_options.blockBytes), hints, m_options.schemaFile,
-        [&](const QString &entry, const QString &name) { return surroundings.dtdFile(entry, name); }};
-    const KnownFiles known = m_input->isFolder() ? m_store->catalog.loadedFiles(replacedFolder()) : KnownFiles();
-    const std::unique_ptr<Source> source = m_input->open(known);
-    const auto nextEntry = [&]() -> std::optional<CutterEntry> {
-        if (m_corrections)
-            return m_corrections->next();
-        std::optional<Entry> entry = source->next();
-        return entry ? std::optional(CutterEntry{std::move(*entry)}) : std::nullopt;
-    };
-    Cutter cutter(nextEntry, settings, m_options.checkpointBytes, m_progress);
-    PathTable paths(m_options.limits.paths, patterns(m_options.skips));
-    LoadWriter writer(*m_store, m_load, paths, m_options.writer, m_options.limits);
+    Feed::Extras extras{
+        knownRoles(m_store->shape, m_store->finishedProfiles(m_options.again ? m_load.hash : QString()))};
+    if (m_corrections)
+        extras.nextEntry = [this](Source &) { return m_corrections->next(); };
+    Feed feed(*m_input, m_options, extras, m_progress);
+    BlockSource &blocks = m_chunks ? static_cast<BlockSource &>(*m_chunks) : feed.cutter();
+    LoadWriter writer(*m_store, m_load, feed.paths(), m_options.writer, m_options.limits);
     if (!writer.resumePoint().isEmpty()) {
         m_progress.phase = Phase::Resuming;
-        cutter.resume(writer.resumePoint());
+        blocks.resume(writer.resumePoint());
     }
 
-    Pipeline pipeline;
-    PreviewSampler sampler(cutter, *source);
-    pipeline.cut = [&](Block &block) { return m_options.previewOnly ? sampler.next(block) : cutter.next(block); };
-    pipeline.makeReader = [&] {
-        return [reader = std::make_shared<BlockReader>(paths, m_options.reader, m_options.limits)](
-                   Block &block, Batch &batch) { reader->read(block, batch); };
+    PreviewSampler sampler(blocks, feed);
+    CommitSchedule commits(m_options.checkpointBytes, m_progress);
+    const auto cut = [&](Block &block) {
+        const bool hasBlock = m_options.previewOnly ? sampler.next(block) : blocks.next(block);
+        if (hasBlock && commits.isDueAfter(block))
+            block.news.resumePoint = blocks.resumePoint();
+        return hasBlock;
     };
     const qint64 recordsBefore = m_progress.records;
     const qint64 rejectsBefore = m_progress.rejects;
     bool hasAskedToCommit = false;
-    pipeline.write = [&](Batch &batch) {
+    const auto write = [&](Batch &batch) {
         writer.write(batch);
         m_report.run.xmlBytes += batch.inputBytes;
         m_report.run.readRecords += batch.records;
@@ -264,7 +217,7 @@ void Load::read()
         }
     };
     m_progress.phase = Phase::Loading;
-    pipeline.run(threadCount(m_options), blocksInQueue * m_options.blockBytes, m_progress);
+    feed.run(cut, write);
 
     m_report.isPartial = sampler.leftSomethingOut();
     if (m_report.isPartial)
@@ -273,8 +226,11 @@ void Load::read()
     const StageTimer timer(m_progress, Stage::Commit);
     m_input->throwIfChanged();
     writer.requireTransaction();
-    requireSomethingLoaded(cutter.plan());
-    noteChoices(m_report, m_options, cutter.plan(), paths.skipsUsed());
+    summariseEntries(m_store->catalog, m_report);
+    requireSomethingRead(m_report, feed.cutter().plan(), m_options,
+                         m_corrections || m_report.isPartial || m_input->metKnownFile());
+    if (!m_chunks)
+        noteChoices(m_report, m_options, feed.cutter().plan(), feed.paths().skipsUsed());
     finish(writer);
 }
 
@@ -295,22 +251,6 @@ void Load::storeRun()
     QJsonObject run = m_report.run.toJson();
     run["notes"] = QJsonArray::fromStringList(m_report.notes);
     m_store->catalog.writeRun(m_load.id, run);
-}
-
-void Load::requireSomethingLoaded(const PlanNode &plan)
-{
-    summariseEntries(m_store->catalog, m_report);
-    if (m_report.entriesDone == 0 && !m_report.firstFailedEntries.empty()) {
-        const EntryState &entry = m_report.firstFailedEntries.front();
-        throw BadInput(entry.reason, {m_load.source, entry.name, entry.line});
-    }
-    if (m_report.entriesDone == 0 && !m_corrections && !m_report.isPartial && !m_input->metKnownFile())
-        throw BadInput(m_report.entriesSkipped == 0 ? Tr::tr("It is empty.") : Tr::tr("It holds no XML file."));
-    const QStringList others = plan.pathsWhere([](const PlanNode &node) { return node.passedOver; });
-    if (m_load.loaded + m_load.rejected == 0 && !others.isEmpty() && !m_report.isPartial && !m_corrections) {
-        throw BadInput(Tr::tr("No element is at %1. The records seem to be at %2.")
-                           .arg(m_options.records.join(", "), others.mid(0, 5).join(", ")));
-    }
 }
 
 /// They go with a load that is replaced, and those that were typed in the window are nowhere else.
@@ -372,8 +312,8 @@ void Load::finish(LoadWriter &writer)
 
 void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canResume)
 {
-    if (failure && failure->place().file.isEmpty())
-        failure = Failure(failure->cause(), {m_load.source, failure->place().entry, failure->place().line});
+    if (failure)
+        failure->placeIn(m_load.source);
     m_report.failure = failure;
     m_report.inputIsAtFault = !canResume;
     m_report.tables.clear();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chunks/chunk_reader.h"
 #include "job/corrections.h"
 #include "job/load_options.h"
 #include "job/recorder.h"
@@ -19,6 +20,7 @@ public:
 
 private:
     void attempt();
+    void openStore();
     void openPreview();
     /// True where the content has been loaded before, and so nothing is left to do.
     bool recognise();
@@ -29,7 +31,6 @@ private:
     void read();
     void pauseWhileAsked();
     void storeRun();
-    void requireSomethingLoaded(const PlanNode &plan);
     void saveCorrectionsOf(const LoadRecord &replaced);
     void finish(LoadWriter &writer);
     void setAside(LoadStatus status, std::optional<Failure> failure, bool canResume);
@@ -39,11 +40,13 @@ private:
     PasswordSource m_password;
     Progress &m_progress;
     Recorder &m_recorder;
-    std::optional<Input> m_input;
+    std::unique_ptr<Input> m_input;
+    std::optional<ChunkReader> m_chunks;
     std::optional<Store> m_store;
     std::optional<Corrections> m_corrections;
     LoadReport m_report;
     LoadRecord &m_load = m_report.load;
+    bool m_startsOver = false;
     qint64 m_begunId = 0; ///< Of the load that this run writes to. The report may come to speak of an earlier one.
 };
 

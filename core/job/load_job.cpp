@@ -1,12 +1,13 @@
 #include "job/load_job.h"
 
 #include "base/platform.h"
+#include "chunks/chunk_sets.h"
 #include "job/load.h"
 #include "job/loads.h"
 
 namespace sluice {
 
-QString Snapshot::activity() const
+QString activityOf(Phase phase)
 {
     switch (phase) {
     case Phase::Starting:
@@ -21,6 +22,10 @@ QString Snapshot::activity() const
         return Tr::tr("Finding where the load stopped");
     case Phase::Loading:
         return Tr::tr("Loading");
+    case Phase::Splitting:
+        return Tr::tr("Splitting");
+    case Phase::FilingAway:
+        return Tr::tr("Moving the files");
     case Phase::Paused:
         return Tr::tr("Paused");
     case Phase::Finishing:
@@ -54,10 +59,14 @@ Report LoadJob::run()
     try {
         report.database = databasePath(m_options.database);
         for (const QString &source : m_options.sources) {
-            m_sourceIndex = std::ssize(report.loads);
-            report.loads.push_back(Load(source, m_options, passwords, m_progress, m_recorder).run());
-            if (report.loads.back().load.status == LoadStatus::Cancelled)
-                break;
+            m_sourceIndex = &source - m_options.sources.constData();
+            const ChunkSets sets(source, m_options.database);
+            LoadOptions options = m_options;
+            options.isInChunkSet = [&sets](const QString &path) { return sets.hold(path); };
+            for (const QString &part : sets.sourcesToLoad()) {
+                if (report.loads.empty() || report.loads.back().load.status != LoadStatus::Cancelled)
+                    report.loads.push_back(Load(part, options, passwords, m_progress, m_recorder).run());
+            }
         }
     } catch (const Failure &failure) {
         LoadReport &refused = report.loads.emplace_back();
@@ -88,13 +97,10 @@ Snapshot LoadJob::snapshot() const
                  m_progress.xmlBytes,
                  m_progress.records,
                  m_progress.rejects};
-    const qint64 total = m_progress.sourceBytes;
-    if (total == 0)
+    now.fraction = m_progress.shareOfSourceRead();
+    if (!now.fraction || now.phase != Phase::Loading)
         return now;
-    const double fraction = std::min(1.0, static_cast<double>(m_progress.sourceBytesRead) / static_cast<double>(total));
-    now.fraction = fraction;
-    if (now.phase != Phase::Loading)
-        return now;
+    const double fraction = *now.fraction;
     if (m_start.source != source)
         m_start = {source, now.seconds, fraction};
     if (fraction > m_start.fraction)

@@ -8,6 +8,9 @@
 
 namespace sluice {
 
+/// "Loading", "Waiting for another load" and so on.
+QString activityOf(Phase phase);
+
 /// How a job stands, for a timer to poll.
 struct Snapshot {
     Phase phase = Phase::Starting;
@@ -19,8 +22,7 @@ struct Snapshot {
     qint64 records = 0;
     qint64 rejects = 0;
 
-    /// "Loading", "Waiting for another load" and so on.
-    QString activity() const;
+    QString activity() const { return activityOf(phase); }
 };
 
 /// Loads sources one after another, on threads of its own. It is all that an interface needs.

@@ -16,6 +16,12 @@ struct LoadOptions {
     QString sourceName;
     /// The same for its entry, where it is not an archive.
     QString fileName;
+    /// Where to look for a DTD, if not beside the source.
+    QString dtdFolder;
+    /// The source is a folder of files with one record each. They are read oldest first, and known by name and content.
+    bool areChunks = false;
+    /// Of the files of a folder, those that are loaded through a manifest.
+    std::function<bool(const QString &path)> isInChunkSet;
     QString database = defaultDatabase;
     QStringList records;
     QStringList skips;

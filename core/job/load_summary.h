@@ -1,9 +1,9 @@
 #pragma once
 
+#include "cut/plan.h"
 #include "job/load_options.h"
 #include "job/report.h"
 #include "store/store.h"
-#include "xml/plan.h"
 
 /// Fills a load's report from what the database says of it.
 namespace sluice {

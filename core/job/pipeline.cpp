@@ -8,9 +8,9 @@ namespace {
 
 /// No thread is tied to cutting or reading, and the writing thread does both when it has nothing to write.
 /// That keeps two cores busy whichever stage is the slowest.
-class Run {
+class Crew {
 public:
-    Run(const Pipeline &stages, qint64 queueBytes, Progress &progress)
+    Crew(const Pipeline &stages, qint64 queueBytes, Progress &progress)
         : m_stages(stages)
         , m_queueBytes(queueBytes)
         , m_progress(progress)
@@ -122,14 +122,14 @@ private:
 
 void Pipeline::run(int threads, qint64 queueBytes, Progress &progress) const
 {
-    Run run(*this, queueBytes, progress);
+    Crew crew(*this, queueBytes, progress);
     {
         std::vector<std::jthread> workers;
         for (int worker = 1; worker < threads; ++worker)
-            workers.emplace_back([&] { run.work(false); });
-        run.work(true);
+            workers.emplace_back([&] { crew.work(false); });
+        crew.work(true);
     }
-    run.rethrow();
+    crew.rethrow();
 }
 
 } // namespace sluice

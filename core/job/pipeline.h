@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "xml/block.h"
+#include "cut/block.h"
 
 namespace sluice {
 

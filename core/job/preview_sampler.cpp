@@ -1,5 +1,7 @@
 #include "job/preview_sampler.h"
 
+#include <QDeadlineTimer>
+
 namespace sluice {
 namespace {
 
@@ -13,11 +15,11 @@ bool PreviewSampler::next(Block &block)
 {
     if (m_blocks == mostBlocks || m_blocksOfEntry == mostBlocksOfEntry) {
         m_leftSomethingOut = true;
-        if (m_blocks == mostBlocks || !m_source.skipsAtOnce())
+        if (m_blocks == mostBlocks || !canSkip())
             return false;
         m_cutter.leaveEntry();
     }
-    if (!m_cutter.next(block))
+    if (!m_blockSource.next(block))
         return false;
     ++m_blocks;
     EntryState &last = block.news.entries.back();
@@ -33,7 +35,7 @@ UnreadEntries PreviewSampler::unreadEntries()
     if (const std::optional<QString> waiting = m_cutter.entryInWaiting())
         names << *waiting;
     const QDeadlineTimer moment(100);
-    while (names.size() < mostUnreadEntries && m_source.skipsAtOnce() && !moment.hasExpired()) {
+    while (names.size() < mostUnreadEntries && canSkip() && !moment.hasExpired()) {
         const std::optional<Entry> entry = m_source.next();
         if (!entry)
             return {names, true};

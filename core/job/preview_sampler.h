@@ -1,16 +1,18 @@
 #pragma once
 
+#include "job/feed.h"
 #include "job/report.h"
-#include "xml/cutter.h"
 
 namespace sluice {
 
 /// Cuts only the start of each entry, and only so much in all.
 class PreviewSampler {
 public:
-    PreviewSampler(Cutter &cutter, Source &source)
-        : m_cutter(cutter)
-        , m_source(source)
+    /// `blocks` are those of the feed, or of chunks.
+    PreviewSampler(BlockSource &blocks, Feed &feed)
+        : m_blockSource(blocks)
+        , m_cutter(feed.cutter())
+        , m_source(feed.source())
     {
     }
 
@@ -20,6 +22,9 @@ public:
     UnreadEntries unreadEntries();
 
 private:
+    bool canSkip() const { return &m_blockSource == &m_cutter && m_source.skipsAtOnce(); }
+
+    BlockSource &m_blockSource;
     Cutter &m_cutter;
     Source &m_source;
     int m_blocks = 0;

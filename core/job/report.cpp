@@ -24,13 +24,10 @@ double rounded(double number)
 
 QJsonObject problemJson(const QString &reason, const Place &place)
 {
-    QJsonObject json{{"reason", reason}};
+    QJsonObject json = Failure(reason, place).toJson();
+    json["reason"] = json.take("cause");
     if (!place.file.isEmpty())
         json["file"] = place.file;
-    if (!place.entry.isEmpty())
-        json["entry"] = place.entry;
-    if (place.line > 0)
-        json["line"] = place.line;
     return json;
 }
 

@@ -74,8 +74,8 @@ std::optional<std::string> Surroundings::dtdFile(const QString &entry, const QSt
         if (name.section('/', -1).compare(fileName, Qt::CaseInsensitive) == 0)
             return text;
     }
-    const QFileInfo beside(QFileInfo(m_input.path()).dir(), fileName);
-    if (m_input.isPipe() || m_input.isFolder() || !beside.isFile())
+    const QFileInfo beside(m_dtdFolder.isEmpty() ? QFileInfo(m_input.path()).dir() : QDir(m_dtdFolder), fileName);
+    if ((m_dtdFolder.isEmpty() && (m_input.isPipe() || m_input.isFolder())) || !beside.isFile())
         return std::nullopt;
     try {
         return readDtd(*Content::ofFile(std::make_shared<RandomFile>(beside.filePath())).stream, mostDtdBytes);

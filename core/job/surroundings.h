@@ -10,8 +10,10 @@ namespace sluice {
 /// Answers questions about the other files of a source, on any thread. Each kind costs one look, when first asked.
 class Surroundings {
 public:
-    explicit Surroundings(const Input &input)
+    /// `dtdFolder` stands in for that of a source which has been moved.
+    explicit Surroundings(const Input &input, QString dtdFolder = {})
         : m_input(input)
+        , m_dtdFolder(std::move(dtdFolder))
     {
     }
 
@@ -24,6 +26,7 @@ private:
     void collectDtds();
 
     const Input &m_input;
+    QString m_dtdFolder;
     std::once_flag m_rootsCounted;
     std::map<std::string, int, std::less<>> m_roots;
     bool m_sawAllRoots = true;

@@ -1,31 +1,9 @@
 #include "raw/element_walker.h"
 
-#include <QRegularExpression>
-
 namespace sluice {
 namespace {
 
 constexpr size_t usualBytes = 65536;
-
-struct Attribute {
-    std::string_view name;
-    std::string_view value;
-    Span span;
-};
-
-std::vector<Attribute> attributesIn(std::string_view tag)
-{
-    static const QRegularExpression attribute(R"(([^\s=]++)\s*=\s*("[^"]*"|'[^']*'))");
-    std::vector<Attribute> found;
-    // As Latin-1, so that its places are those of the bytes.
-    for (const QRegularExpressionMatch &match :
-         attribute.globalMatch(QString::fromLatin1(tag.data(), std::ssize(tag)))) {
-        found.push_back({tag.substr(match.capturedStart(1), match.capturedLength(1)),
-                         tag.substr(match.capturedStart(2) + 1, match.capturedLength(2) - 2),
-                         {match.capturedStart(), match.capturedEnd()}});
-    }
-    return found;
-}
 
 /// Namespaces count only where a local name is not enough, since those declared far above may not be known.
 const ShapeNode *childNamed(const ShapeNode *parent, PathKind kind, std::string_view name, const Scope &scope)
@@ -82,8 +60,8 @@ void ElementWalker::open(const Markup &tag, qint64 begin)
     m_element = {.name = std::string(tag.name), .scope = m_open.back().scope, .tag = {begin, m_offset}};
     if (m_tag.find("xmlns") != npos) {
         Scope scope = *m_element.scope;
-        for (const Attribute &attribute : attributesIn(m_tag)) {
-            if (attribute.name == "xmlns" || attribute.name.starts_with("xmlns:"))
+        for (const TagAttribute &attribute : attributesIn(m_tag)) {
+            if (attribute.declaresNamespace())
                 scope[attribute.name == "xmlns" ? "" : std::string(localName(attribute.name))] = attribute.value;
         }
         m_element.scope = std::make_shared<const Scope>(std::move(scope));
@@ -131,11 +109,10 @@ void ElementWalker::passOver(qint64 offset)
 std::vector<std::pair<const ShapeNode *, Span>> ElementWalker::attributes() const
 {
     std::vector<std::pair<const ShapeNode *, Span>> found;
-    for (const Attribute &attribute : attributesIn(m_tag)) {
+    for (const TagAttribute &attribute : attributesIn(m_tag)) {
         if (!attribute.name.starts_with("xmlns:")) {
-            found.emplace_back(
-                childNamed(m_element.node, PathKind::Attribute, attribute.name, *m_element.scope),
-                Span{m_element.tag.begin + attribute.span.begin, m_element.tag.begin + attribute.span.end});
+            found.emplace_back(childNamed(m_element.node, PathKind::Attribute, attribute.name, *m_element.scope),
+                               Span{m_element.tag.begin + attribute.begin, m_element.tag.begin + attribute.end});
         }
     }
     return found;

@@ -66,7 +66,7 @@ void SourceText::openEntry(Progress &progress)
     if (!m_source || m_entriesPassed >= m_address.entryNumber) {
         m_source.reset();
         m_dtd.reset(); // It refers to the input.
-        m_source = m_input.emplace(m_address.file, QString(), m_options, m_idle).openAside();
+        m_source = m_input.emplace(m_address.file, Folder::Options(), m_options, m_idle).openAside();
         m_entriesPassed = 0;
     }
     std::optional<Entry> entry;

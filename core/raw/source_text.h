@@ -1,8 +1,8 @@
 #pragma once
 
+#include "cut/text_window.h"
 #include "source/input.h"
 #include "xml/dtd.h"
-#include "xml/text_window.h"
 
 namespace sluice {
 

@@ -70,6 +70,14 @@ Setter text(QString &into)
     return [&into](const YAML::Node &node) { into = textOf(node); };
 }
 
+Setter flag(bool &into)
+{
+    return [&into](const YAML::Node &node) {
+        if (!YAML::convert<bool>::decode(YAML::Node(textOf(node).toLower().toStdString()), into))
+            fail(node, Tr::tr("true or false is expected here."));
+    };
+}
+
 /// Without their ports, which the guard does not look at.
 Setter hostNames(QStringList &into)
 {
@@ -105,6 +113,8 @@ void ServerConfig::putFoldersIn(const QString &workFolder)
 {
     const QDir folder(QFileInfo(workFolder).absoluteFilePath());
     compressedFolder = folder.filePath("compressed");
+    uncompressedFolder = folder.filePath("uncompressed");
+    chunksFolder = folder.filePath("chunks");
     processedFolder = folder.filePath("processed");
     failedFolder = folder.filePath("failed");
 }
@@ -125,6 +135,7 @@ void ServerConfig::read(const QString &file)
         limits[setting.name] = amount(load.limits.*setting.limit, setting.isSize, setting.least, setting.most);
     const Setter everything =
         section({{"database", path(load.database)},
+                 {"staged", flag(isStaged)},
                  {"http", section({{"address", text(address)},
                                    {"port", amount(port, false, 0, 65535)},
                                    {"token", text(token)},
@@ -133,6 +144,10 @@ void ServerConfig::read(const QString &file)
                                    {"timeout-seconds", amount(timeoutSeconds, false, 1, 3600)}})},
                  {"limits", section(limits)},
                  {"folders", section({{"compressed", path(compressedFolder)},
+                                      {"uncompressed", path(uncompressedFolder)},
+                                      {"chunks", path(chunksFolder)},
+                                      {"watched", path(watchedFolder)},
+                                      {"settle-seconds", amount(settleSeconds, false, 1, 86'400)},
                                       {"processed", path(processedFolder)},
                                       {"failed", path(failedFolder)}})}});
 

@@ -7,6 +7,9 @@ namespace sluice {
 /// All that a server needs to know.
 struct ServerConfig {
     LoadOptions load;
+    bool isStaged = false; ///< Each file is unpacked and split into chunk files on its way.
+
+    bool takesUploads = true;
     QString address = "127.0.0.1";
     qint64 port = 8081; ///< 0: any that is free.
     QString token;
@@ -17,8 +20,18 @@ struct ServerConfig {
     qint64 uploadBytes = 10'000 * megabyte;
     qint64 queueLength = 64;
     QString compressedFolder;
+    QString uncompressedFolder;
+    QString chunksFolder;
     QString processedFolder;
     QString failedFolder;
+    QString watchedFolder;    ///< Empty: none.
+    qint64 settleSeconds = 5; ///< How long a file that may be incomplete must have been left alone.
+
+    std::chrono::seconds settle() const { return std::chrono::seconds(settleSeconds); }
+    QStringList filledFolders() const
+    {
+        return {compressedFolder, uncompressedFolder, chunksFolder, processedFolder, failedFolder};
+    }
 
     /// With its folders in sluice-work, and the token of SLUICE_TOKEN.
     ServerConfig();

@@ -1,14 +1,11 @@
 #include "serve/intake.h"
 
-#include "base/platform.h"
+#include "base/platform_files.h"
 #include "serve/replies.h"
 #include "store/reader.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
-#include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace sluice {
 namespace {
@@ -16,31 +13,29 @@ namespace {
 using Status = Arrival::Status;
 
 constexpr size_t endedKept = 1000;
-constexpr int longestName = 50;
-/// Ends the name of a whole upload. The temporary file of a server that was killed has random letters after it.
-constexpr QLatin1StringView wholeMark(".waiting");
-
-/// Sorts by time, and cannot be guessed.
-QString newId()
-{
-    return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-hhmmsszzz-")
-           + QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, '0');
-}
-
-QString pathIn(const QString &folder, const Arrival &arrival)
-{
-    return folder + '/' + arrival.id + '_' + arrival.fileName;
-}
-
-QString waitingPath(const ServerConfig &config, const Arrival &arrival)
-{
-    return pathIn(config.compressedFolder, arrival) + wholeMark;
-}
 
 template <typename Arrivals>
 auto withId(Arrivals &arrivals, const QString &id)
 {
     return std::find_if(arrivals.begin(), arrivals.end(), [&](const Arrival &arrival) { return arrival.id == id; });
+}
+
+void takeOutcome(Arrival &arrival, const LoadReport &report)
+{
+    arrival.seconds = report.run.seconds;
+    arrival.status = report.load.status == LoadStatus::Cancelled ? Status::Cancelled
+                     : report.failure                            ? Status::Failed
+                                                                 : Status::Done;
+    if (report.failure) {
+        arrival.inputIsAtFault = report.inputIsAtFault;
+        arrival.trouble = report.inputIsAtFault ? QString() : report.failure->describe();
+        arrival.outcome = QJsonDocument(report.failure->toJson()).toJson(QJsonDocument::Compact);
+    } else if (arrival.status == Status::Done) {
+        arrival.load = report.load.id;
+        arrival.loaded = report.load.loaded;
+        arrival.rejected = report.load.rejected;
+        arrival.outcome = QJsonDocument(loadedJson(report)).toJson(QJsonDocument::Compact);
+    }
 }
 
 } // namespace
@@ -50,66 +45,21 @@ QString Arrival::statusName() const
     return QStringList{"queued", "running", "done", "failed", "cancelled"}.at(static_cast<int>(status));
 }
 
-Intake::Upload::Upload(Intake &intake)
-    : m_intake(intake)
-{
-}
-
-Intake::Upload::~Upload()
-{
-    const std::lock_guard lock(m_intake.m_mutex);
-    m_intake.m_uploading -= m_isAccepted ? 0 : 1;
-}
-
-void Intake::Upload::begin(const QString &fileName)
-{
-    static const QRegularExpression unsafe(R"([^\p{L}\p{N}._-])");
-    const QString name = QString(fileName).replace('\\', '/').section('/', -1).right(longestName).replace(unsafe, "_");
-    m_arrival = {newId(), name.isEmpty() ? "upload" : name};
-    m_file.emplace(waitingPath(m_intake.m_config, m_arrival));
-}
-
-void Intake::Upload::write(QByteArrayView bytes)
-{
-    if (m_file)
-        m_file->write(bytes);
-}
-
-Arrival Intake::Upload::accept()
-{
-    if (m_file)
-        m_file->commit();
-    if (!platform::syncFolder(m_intake.m_config.compressedFolder))
-        throw Failure(Tr::tr("The upload cannot be written to disk."));
-    const std::lock_guard lock(m_intake.m_mutex);
-    --m_intake.m_uploading;
-    m_intake.m_queue.push_back(m_arrival);
-    m_intake.m_changed.notify_all();
-    m_isAccepted = true;
-    return m_arrival;
-}
-
-Intake::Intake(ServerConfig config, Listener onEnded)
-    : m_config(std::move(config))
+Intake::Intake(const ServerConfig &config, Listener onEnded)
+    : m_config(config)
     , m_onEnded(std::move(onEnded))
-    , m_lock(m_config.compressedFolder + "/.lock")
 {
+    const QStringList folders = m_config.filledFolders();
+    if (QSet<QString>(folders.begin(), folders.end()).size() < folders.size())
+        throw Failure(Tr::tr("The folders for uploads, unpacked files, chunks, processed files and failed ones must "
+                             "all be different ones."));
     const QString database = databasePath(m_config.load.database);
-    const QSet<QString> folders{m_config.compressedFolder, m_config.processedFolder, m_config.failedFolder};
-    if (folders.size() < 3)
-        throw Failure(Tr::tr("The folders for uploads, processed files and failed ones must be three different ones."));
-    for (const QString &folder : folders) {
-        if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable())
-            throw Failure(Tr::tr("The folder cannot be created, or is read-only."), {.file = folder});
-    }
+    for (const QString &folder : {m_config.processedFolder, m_config.failedFolder})
+        platform::OpenFolder::created(folder);
     if (Progress progress; QFileInfo::exists(database))
         const Reader trial(database, progress);
     else if (!QFileInfo(QFileInfo(database).path()).isWritable())
         throw Failure(Tr::tr("The database's folder does not exist, or is read-only."), {.file = database});
-    m_lock.setStaleLockTime(std::chrono::seconds(1));
-    if (!m_lock.tryLock(0))
-        throw Failure(Tr::tr("Another server uses this folder."), {.file = m_config.compressedFolder});
-    takeUpLeftovers();
     m_worker = std::jthread([this] { work(); });
 }
 
@@ -118,26 +68,51 @@ Intake::~Intake()
     stop();
 }
 
-void Intake::takeUpLeftovers()
-{
-    static const QRegularExpression ours(R"(^(\d{8}-\d{9}-[0-9a-f]{16})_(.+)$)");
-    QDir folder(m_config.compressedFolder);
-    for (const QString &name : folder.entryList(QDir::Files, QDir::Name)) {
-        const QRegularExpressionMatch match = ours.match(name);
-        if (match.hasMatch() && !name.endsWith(wholeMark))
-            folder.remove(name);
-        else if (match.hasMatch())
-            m_queue.push_back({match.captured(1), match.captured(2).chopped(wholeMark.size())});
-    }
-}
-
-std::unique_ptr<Intake::Upload> Intake::beginUpload()
+void Intake::add(Arrival arrival, std::shared_ptr<Delivery> delivery)
 {
     const std::lock_guard lock(m_mutex);
-    if (m_stops || m_uploading + std::ssize(m_queue) >= m_config.queueLength)
-        return nullptr;
-    ++m_uploading;
-    return std::make_unique<Upload>(*this);
+    std::erase_if(m_ended, [&](const Arrival &earlierTry) { return earlierTry.id == arrival.id; });
+    m_deliveries[arrival.id] = std::move(delivery);
+    m_queue.push_back(std::move(arrival));
+    m_changed.notify_all();
+}
+
+void Intake::tellOfTrouble(const QString &name, const Failure &failure)
+{
+    Arrival arrival{newDeliveryId(), name};
+    LoadReport report;
+    report.failure = failure;
+    takeOutcome(arrival, report);
+    m_onEnded(arrival);
+    const std::lock_guard lock(m_mutex);
+    end(arrival);
+}
+
+LoadReport Intake::load(Delivery &delivery)
+{
+    LoadOptions options = m_config.load;
+    options.waitSeconds = Database::untilCancelled; // A locked database fills the queue.
+    options.askPassword = nullptr;
+    QElapsedTimer clock;
+    clock.start();
+    LoadReport report;
+    try {
+        delivery.prepare(options, *m_progress);
+        std::unique_lock lock(m_mutex);
+        m_progress->throwIfCancelled();
+        m_job = std::make_unique<LoadJob>(options);
+        lock.unlock();
+        report = m_job->report().loads.at(0);
+        lock.lock();
+        m_job.reset();
+    } catch (const Cancelled &) {
+        report.load.status = LoadStatus::Cancelled;
+    } catch (const Failure &failure) {
+        report.failure = failure;
+        report.inputIsAtFault = dynamic_cast<const BadInput *>(&failure) || dynamic_cast<const BadSource *>(&failure);
+    }
+    report.run.seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+    return report;
 }
 
 void Intake::work()
@@ -147,61 +122,42 @@ void Intake::work()
         if (m_stops)
             return;
         m_queue.front().status = Status::Running;
-        const Arrival arrival = m_queue.front();
-        LoadOptions options = m_config.load;
-        options.sources = QStringList{waitingPath(m_config, arrival)};
-        options.sourceName = pathIn(m_config.processedFolder, arrival); // Where its raw text will be.
-        options.waitSeconds = Database::untilCancelled;                 // A locked database fills the queue.
-        options.askPassword = nullptr;
-        options.fileName = arrival.fileName;
+        Arrival arrival = m_queue.front();
+        const std::shared_ptr<Delivery> delivery = m_deliveries.at(arrival.id);
         m_isCancelledByClient = false;
-        m_job = std::make_unique<LoadJob>(options);
+        m_progress.emplace();
         lock.unlock();
-        const LoadReport report = m_job->report().loads.at(0);
-        lock.lock();
-        m_job.reset();
-        if (report.load.status == LoadStatus::Cancelled && !m_isCancelledByClient)
-            return;
-        lock.unlock();
-        const Arrival ended = fileAway(arrival, report);
-        m_onEnded(ended);
-        lock.lock();
-        m_totals.loaded += report.alreadyLoaded ? 0 : ended.loaded;
-        m_totals.rejected += report.alreadyLoaded ? 0 : ended.rejected;
-        m_queue.pop_front();
-        end(ended);
-    }
-}
 
-/// Only after the commit. A file that cannot be moved stays, and the next start finds that it is loaded already.
-Arrival Intake::fileAway(Arrival arrival, const LoadReport &report) const
-{
-    QFile file(waitingPath(m_config, arrival));
-    QDir().mkpath(report.failure ? m_config.failedFolder : m_config.processedFolder); // Someone may have tidied up.
-    arrival.seconds = report.run.seconds;
-    if (report.load.status == LoadStatus::Cancelled) {
-        arrival.status = Status::Cancelled;
-        file.remove();
-    } else if (report.failure) {
-        arrival.status = Status::Failed;
-        arrival.inputIsAtFault = report.inputIsAtFault;
-        arrival.outcome = QJsonDocument(problemJson(*report.failure)).toJson(QJsonDocument::Compact);
-        const QString path = pathIn(m_config.failedFolder, arrival);
-        if (QFile reason(path + ".reason.json"); file.rename(path) && reason.open(QIODevice::WriteOnly))
-            reason.write(arrival.outcome + '\n');
-    } else {
-        arrival.status = Status::Done;
-        arrival.load = report.load.id;
-        arrival.loaded = report.load.loaded;
-        arrival.rejected = report.load.rejected;
-        arrival.outcome = QJsonDocument(loadedJson(report)).toJson(QJsonDocument::Compact);
-        file.rename(pathIn(m_config.processedFolder, arrival));
+        const LoadReport report = load(*delivery);
+        takeOutcome(arrival, report);
+        m_progress->phase = Phase::FilingAway;
+        m_progress->records = arrival.loaded;
+        try {
+            if (arrival.status != Status::Cancelled)
+                delivery->fileAway(report, *m_progress);
+            else if (m_isCancelledByClient)
+                delivery->discard();
+            else
+                return;
+        } catch (const Failure &failure) { // What stays is found to be loaded already, at the next try.
+            arrival.trouble = failure.describe();
+        } catch (const Cancelled &) {
+            if (m_stops)
+                return;
+        }
+        m_onEnded(arrival);
+
+        lock.lock();
+        m_totals.loaded += report.alreadyLoaded ? 0 : arrival.loaded;
+        m_totals.rejected += report.alreadyLoaded ? 0 : arrival.rejected;
+        m_queue.pop_front();
+        end(arrival);
     }
-    return arrival;
 }
 
 void Intake::end(const Arrival &arrival)
 {
+    m_deliveries.erase(arrival.id);
     ++m_totals.ended[arrival.status];
     m_totals.seconds += arrival.seconds;
     m_ended.push_front(arrival);
@@ -218,6 +174,10 @@ Arrival Intake::withProgress(Arrival arrival) const
         arrival.rejected = now.rejects;
         arrival.seconds = now.seconds;
         arrival.fraction = now.phase < Phase::Loading ? std::nullopt : now.fraction;
+        arrival.phase = now.phase;
+    } else if (arrival.status == Status::Running) {
+        arrival.loaded = m_progress->records;
+        arrival.phase = m_progress->phase;
     }
     return arrival;
 }
@@ -240,6 +200,14 @@ std::optional<Arrival> Intake::await(const QString &id) const
     return find(id);
 }
 
+void Intake::cancelWork()
+{
+    if (m_progress)
+        m_progress->cancelRequested = true;
+    if (m_job)
+        m_job->cancel();
+}
+
 void Intake::cancel(const QString &id)
 {
     const std::lock_guard lock(m_mutex);
@@ -248,11 +216,11 @@ void Intake::cancel(const QString &id)
         Arrival arrival = *found;
         m_queue.erase(found);
         arrival.status = Status::Cancelled;
-        QFile::remove(waitingPath(m_config, arrival));
+        m_deliveries.at(id)->discard();
         end(arrival);
-    } else if (found != m_queue.end() && m_job) {
+    } else if (found != m_queue.end()) {
         m_isCancelledByClient = true;
-        m_job->cancel();
+        cancelWork();
     }
 }
 
@@ -260,8 +228,7 @@ void Intake::stop()
 {
     const std::lock_guard lock(m_mutex);
     m_stops = true;
-    if (m_job)
-        m_job->cancel();
+    cancelWork();
     m_changed.notify_all();
 }
 

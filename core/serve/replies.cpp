@@ -19,22 +19,12 @@ QString rejectsUrl(qint64 load)
 
 } // namespace
 
-QJsonObject problemJson(const Failure &failure)
-{
-    QJsonObject json{{"cause", failure.cause()}};
-    if (!failure.place().entry.isEmpty())
-        json["entry"] = failure.place().entry;
-    if (failure.place().line > 0)
-        json["line"] = failure.place().line;
-    return json;
-}
-
 QJsonObject loadedJson(const LoadReport &report)
 {
     const LoadRecord &load = report.load;
     QJsonArray failed;
     for (const EntryState &entry : report.firstFailedEntries)
-        failed << problemJson(Failure(entry.reason, {.entry = entry.name, .line = entry.line}));
+        failed << Failure(entry.reason, {.entry = entry.name, .line = entry.line}).toJson();
     QJsonArray tables;
     for (const TableReport &table : report.tables)
         tables << QJsonObject{{"name", table.table.name}, {"rows", table.table.rows}};

@@ -5,7 +5,6 @@
 /// The bodies of replies, as the contract describes them. None names a path on the server.
 namespace sluice {
 
-QJsonObject problemJson(const Failure &failure);
 QJsonObject loadedJson(const LoadReport &report);
 QJsonObject jobJson(const Arrival &arrival);
 /// One page. Nothing where there is no such load.

@@ -25,7 +25,8 @@ const QMap<QString, std::pair<QString, QByteArray>> staticFiles{
 
 ServerConfig checked(ServerConfig config)
 {
-    requireSafe(config);
+    if (config.takesUploads)
+        requireSafe(config);
     return config;
 }
 
@@ -105,12 +106,12 @@ private:
         if (fault.isEmpty())
             return {status, "application/json", QJsonDocument(body).toJson(), headers};
         const Failure broken(Tr::tr("The reply would break the contract: %1").arg(fault));
-        return {500, "application/json", QJsonDocument(problemJson(broken)).toJson()};
+        return {500, "application/json", QJsonDocument(broken.toJson()).toJson()};
     }
 
     Reply problem(int status, const QString &cause, const QMap<QByteArray, QByteArray> &headers = {}) const
     {
-        return json(status, problemJson(Failure(cause)), headers);
+        return json(status, Failure(cause).toJson(), headers);
     }
 
     Reply tooLarge() const
@@ -157,7 +158,7 @@ private:
         if (request.header("Content-Length").toLongLong() > m_config.uploadBytes + formOverheadBytes)
             return tooLarge();
         m_isAsync = request.header("Prefer").contains("respond-async", Qt::CaseInsensitive);
-        m_upload = m_server.m_intake.beginUpload();
+        m_upload = m_server.m_uploads->begin();
         if (!m_upload)
             return problem(503, Tr::tr("The queue is full (max-queue). Try again in a moment."), retrySoon);
         return std::nullopt;
@@ -165,7 +166,7 @@ private:
 
     Reply answerUpload(bool formIsWhole)
     {
-        const std::unique_ptr<Intake::Upload> upload = std::move(m_upload);
+        const std::unique_ptr<Uploads::Upload> upload = std::move(m_upload);
         if (!formIsWhole)
             return problem(400, Tr::tr("The form is malformed, or lacks its closing boundary. Nothing was loaded."));
         if (!upload->hasBegun())
@@ -212,7 +213,7 @@ private:
         const std::lock_guard lock(m_server.m_mutex);
         return {
             200, "text/plain; version=0.0.4; charset=utf-8",
-            metricsText(m_server.m_intake.totals(), m_server.m_repliesByStatus, m_server.m_listener.bytesReceived())};
+            metricsText(m_server.m_intake.totals(), m_server.m_repliesByStatus, m_server.m_listener->bytesReceived())};
     }
 
     Server &m_server;
@@ -221,7 +222,7 @@ private:
     QString m_route;
     QString m_id;
     std::optional<Reply> m_reply;
-    std::unique_ptr<Intake::Upload> m_upload;
+    std::unique_ptr<Uploads::Upload> m_upload;
     qint64 m_bytes = 0;
     bool m_isAsync = false;
 };
@@ -230,8 +231,19 @@ Server::Server(ServerConfig config, Intake::Listener onEnded, Contract contract)
     : m_config(checked(std::move(config)))
     , m_contract(std::move(contract))
     , m_intake(m_config, std::move(onEnded))
-    , m_listener(m_config, [this](const http::Request &request) { return std::make_unique<Call>(*this, request); })
 {
+    if (m_config.takesUploads) {
+        m_uploads.emplace(m_config, m_intake);
+        m_listener.emplace(m_config,
+                           [this](const http::Request &request) { return std::make_unique<Call>(*this, request); });
+    }
+    try {
+        if (!m_config.watchedFolder.isEmpty())
+            m_watcher.emplace(m_config, m_intake);
+    } catch (const Failure &) {
+        m_intake.stop(); // Or the listener would wait for its calls.
+        throw;
+    }
 }
 
 Server::~Server()
@@ -253,7 +265,9 @@ QString Server::url() const
                          : address == "::"       ? "[::1]"
                          : address.contains(':') ? '[' + address + ']'
                                                  : address;
-    return QStringLiteral("%1://%2:%3").arg(m_config.keyFile.isEmpty() ? "http" : "https", host).arg(m_listener.port());
+    return QStringLiteral("%1://%2:%3")
+        .arg(m_config.keyFile.isEmpty() ? "http" : "https", host)
+        .arg(m_listener->port());
 }
 
 } // namespace sluice

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "serve/contract.h"
-#include "serve/intake.h"
 #include "serve/listener.h"
+#include "serve/uploads.h"
+#include "serve/watcher.h"
 
 namespace sluice {
 
-/// The HTTP API. It serves for as long as it lives.
+/// The HTTP API, a watched folder, or both. It serves for as long as it lives.
 class Server {
 public:
     /// Throws Failure where it cannot start.
@@ -15,7 +16,7 @@ public:
     ~Server();
     Q_DISABLE_COPY_MOVE(Server)
 
-    /// For a client on this machine, with no slash at its end.
+    /// Of one that takes uploads, for a client on this machine, with no slash at its end.
     QString url() const;
     /// A command that uploads a file to it. A token stays in its variable.
     QString curlLine() const;
@@ -31,7 +32,9 @@ private:
     Progress m_reading;
     std::mutex m_mutex;
     std::map<int, qint64> m_repliesByStatus;
-    http::Listener m_listener;
+    std::optional<Uploads> m_uploads;
+    std::optional<Watcher> m_watcher;
+    std::optional<http::Listener> m_listener;
 };
 
 } // namespace sluice

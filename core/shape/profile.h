@@ -12,6 +12,9 @@
 
 namespace sluice {
 
+/// How many a double holds exactly.
+inline constexpr int digitsInDouble = 15;
+
 enum class ColumnType { Text, Integer, Decimal, Boolean, Date, Timestamp };
 
 QString typeName(ColumnType type);

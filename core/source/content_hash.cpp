@@ -10,6 +10,11 @@ namespace sluice {
 ContentHash::ContentHash()
     : m_state(XXH3_createState(), XXH3_freeState)
 {
+    reset();
+}
+
+void ContentHash::reset()
+{
     XXH3_128bits_reset(m_state.get());
 }
 
@@ -28,10 +33,15 @@ void ContentHash::addAll(ByteStream &stream, const Progress &progress)
     }
 }
 
-QString ContentHash::hex() const
+ContentHash::Digest ContentHash::digest() const
 {
     const XXH128_hash_t hash = XXH3_128bits_digest(m_state.get());
-    return QStringLiteral("%1%2").arg(hash.high64, 16, 16, QChar('0')).arg(hash.low64, 16, 16, QChar('0'));
+    return {hash.high64, hash.low64};
+}
+
+QString ContentHash::Digest::hex() const
+{
+    return QString::number(high, 16).rightJustified(16, '0') + QString::number(low, 16).rightJustified(16, '0');
 }
 
 } // namespace sluice

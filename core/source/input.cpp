@@ -1,10 +1,9 @@
 #include "source/input.h"
 
 #include "base/platform.h"
+#include "base/platform_files.h"
 #include "base/text.h"
-#include "source/folder.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QHash>
 
@@ -68,20 +67,21 @@ private:
 };
 
 template <typename Visit>
-void Input::forEachFile(Visit visit) const
+void Input::forEachFile(bool inOrder, Visit visit) const
 {
     if (m_kind == Kind::File) {
         visit(QString(), m_path);
     } else if (m_kind == Kind::Folder) {
-        Folder folder(m_path, m_database);
+        Folder folder(m_path,
+                      {m_folderOptions.database, m_folderOptions.oldestFirst && inOrder, m_folderOptions.leavesOut});
         while (const auto name = folder.next())
             visit(*name, folder.currentPath());
     }
 }
 
-Input::Input(QString path, QString database, Source::Options options, Progress &progress)
+Input::Input(QString path, Folder::Options folderOptions, Source::Options options, Progress &progress)
     : m_path(std::move(path))
-    , m_database(std::move(database))
+    , m_folderOptions(std::move(folderOptions))
     , m_options(std::move(options))
     , m_progress(progress)
 {
@@ -102,11 +102,10 @@ QString Input::displayName() const
 Input::Stamp Input::currentStamp() const
 {
     Stamp stamp;
-    forEachFile([&](const QString &name, const QString &path) {
-        const QFileInfo info(path);
-        stamp.bytes += info.size();
-        stamp.times = qHashMulti(stamp.times, name, info.fileTime(QFile::FileModificationTime).toMSecsSinceEpoch(),
-                                 info.fileTime(QFile::FileMetadataChangeTime).toMSecsSinceEpoch());
+    forEachFile(false, [&](const QString &name, const QString &path) {
+        const platform::FileStatus status = platform::statusOf(path).value_or(platform::FileStatus());
+        stamp.bytes += status.bytes;
+        stamp.times = qHashMulti(stamp.times, name, status.modifiedNanoseconds, status.changedNanoseconds);
     });
     return stamp;
 }
@@ -120,24 +119,22 @@ void Input::throwIfChanged() const
 std::unique_ptr<Source> Input::openStored(std::atomic<qint64> *bytesRead, const Source::Options &options) const
 {
     if (isFolder())
-        return std::make_unique<Source>(std::make_unique<Folder>(m_path, m_database, bytesRead), options);
+        return std::make_unique<Source>(std::make_unique<Folder>(m_path, m_folderOptions, bytesRead), options);
     const auto file = m_pipedArchive ? m_pipedArchive : std::make_shared<RandomFile>(m_path, bytesRead);
     return std::make_unique<Source>(QFileInfo(displayName()).fileName(), Content::ofFile(file), options);
 }
 
-std::unique_ptr<Source> Input::open(const KnownFiles &known)
+std::unique_ptr<Source> Input::open()
 {
     m_progress.sourceBytesRead = 0;
     Source::Options options = m_options;
-    options.recognise = [this, &known](const std::shared_ptr<RandomFile> &file) {
-        const StageTimer timer(m_progress, Stage::Hash);
-        const qint64 readBefore = m_progress.sourceBytesRead;
-        ContentHash hash;
-        hash.addAll(*Content::ofFile(file).stream, m_progress);
-        const bool isKnown = known.contains(hash.hex());
-        m_progress.sourceBytesRead = readBefore + (isKnown ? file->size() : 0);
-        m_metKnownFile |= isKnown;
-        return Source::Recognition{hash.hex(), isKnown};
+    options.recognise = [this] {
+        if (m_hashedFiles.empty())
+            return Source::Recognition();
+        const HashedFile file = m_hashedFiles.front();
+        m_hashedFiles.pop_front();
+        m_progress.sourceBytesRead += file.isLoaded ? file.bytes : 0;
+        return Source::Recognition{file.digest.hex(), file.isLoaded};
     };
     if (!isPipe())
         return openStored(&m_progress.sourceBytesRead, options);
@@ -154,21 +151,30 @@ std::unique_ptr<Source> Input::openAside() const
     return isPipe() && !m_pipedArchive ? nullptr : openStored(nullptr, m_options);
 }
 
-QString Input::contentHash()
+QString Input::contentHash(const std::function<bool(const QString &, const QString &)> &isLoaded)
 {
     const StageTimer timer(m_progress, Stage::Hash);
     if (isPipe())
         return m_pipe->finishHash();
-    ContentHash hash;
-    forEachFile([&](const QString &name, const QString &path) {
-        if (isFolder() && !QFileInfo(path).isReadable())
+    ContentHash ofFile;
+    ContentHash ofFolder;
+    forEachFile(true, [&](const QString &name, const QString &path) {
+        HashedFile &file = m_hashedFiles.emplace_back();
+        ofFile.reset();
+        try {
+            const Content content = Content::ofFile(std::make_shared<RandomFile>(path, &m_progress.sourceBytesRead));
+            ofFile.addAll(*content.stream, m_progress);
+            file = {ofFile.digest(), content.file->size()};
+        } catch (const BadInput &) {
+            if (!isFolder())
+                throw;
             return; // It fails as an entry, and the rest of the folder loads.
-        const auto file = std::make_shared<RandomFile>(path, &m_progress.sourceBytesRead);
-        if (isFolder())
-            hash.add(QStringLiteral("%1/%2/").arg(file->size()).arg(name).toStdString());
-        hash.addAll(*Content::ofFile(file).stream, m_progress);
+        }
+        const QString hash = file.digest.hex();
+        m_metKnownFile |= file.isLoaded = isFolder() && isLoaded && isLoaded(name, hash);
+        ofFolder.add((hash + name + '/').toStdString());
     });
-    return hash.hex();
+    return (isFolder() ? ofFolder : ofFile).hex();
 }
 
 } // namespace sluice

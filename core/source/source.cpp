@@ -109,17 +109,16 @@ std::optional<Entry> Source::nextMember()
         return std::nullopt;
     }
     const QString name = archive.isEmpty() ? *member : archive + '/' + *member;
+    if (level.archiveDepth == 0 && m_options.recognise) {
+        const Recognition file = m_options.recognise();
+        m_fileHash = file.hash;
+        if (file.isLoaded)
+            return unusable(name, Entry::Kind::Skipped, Tr::tr("Its content is loaded already."));
+    }
     if (isClutter(name))
         return unusable(name, Entry::Kind::Skipped, Tr::tr("It is not a data file."));
     try {
-        Content content = level.container->open();
-        if (level.archiveDepth == 0 && m_options.recognise) {
-            const Recognition file = m_options.recognise(content.file);
-            m_fileHash = file.hash;
-            if (file.isLoaded)
-                return unusable(name, Entry::Kind::Skipped, Tr::tr("Its content is loaded already."));
-        }
-        return unpack(name, std::move(content), level.archiveDepth);
+        return unpack(name, level.container->open(), level.archiveDepth);
     } catch (const BadInput &failure) {
         return unusable(name, Entry::Kind::Failed, failure.cause());
     }

@@ -30,8 +30,8 @@ public:
     struct Options {
         Limits limits;
         PasswordSource password;
-        /// Asked of each file of a folder.
-        std::function<Recognition(const std::shared_ptr<RandomFile> &)> recognise{};
+        /// Asked of each file of a folder, in turn.
+        std::function<Recognition()> recognise{};
         QString fileName{}; ///< In place of the name that it has on disk.
     };
 

@@ -23,7 +23,7 @@ constexpr std::array schema{
     "CREATE TABLE sluice_entries (load INTEGER, number INTEGER, name TEXT, status TEXT, count INTEGER, reason TEXT,"
     " line INTEGER, corrects INTEGER, file_hash TEXT, correction BLOB, PRIMARY KEY (load, number))"
     " WITHOUT ROWID",
-    "CREATE INDEX sluice_entries_by_hash ON sluice_entries (file_hash) WHERE file_hash IS NOT NULL",
+    "CREATE INDEX sluice_entries_by_hash ON sluice_entries (file_hash, name) WHERE file_hash IS NOT NULL",
     "CREATE INDEX sluice_entries_by_reject ON sluice_entries (corrects) WHERE corrects IS NOT NULL",
     "CREATE TABLE sluice_rejects (id INTEGER PRIMARY KEY, load INTEGER, entry TEXT, line INTEGER, reason TEXT,"
     " resolved_by INTEGER, entry_number INTEGER, byte_offset INTEGER, bytes INTEGER, parent_row INTEGER, context TEXT,"
@@ -247,18 +247,19 @@ std::vector<LoadRecord> Catalog::foldersHolding(const QString &hash)
     return loads("status = 'done' AND id IN (SELECT load FROM sluice_entries WHERE file_hash = ?)", {hash});
 }
 
-KnownFiles Catalog::loadedFiles(const QString &exceptSource)
+bool Catalog::hasLoadedFile(const QString &hash, const QString &name, const QString &exceptSource)
 {
-    QSqlQuery hashes =
-        m_database.run("WITH kept AS (SELECT id, hash FROM sluice_loads WHERE status = 'done' AND source IS NOT ?)"
-                       " SELECT hash FROM kept UNION ALL SELECT file_hash FROM sluice_entries"
-                       " WHERE file_hash IS NOT NULL AND load IN (SELECT id FROM kept)",
-                       {exceptSource});
-    KnownFiles files;
-    while (hashes.next())
-        files.add(hashes.value(0).toString());
-    files.sort();
-    return files;
+    QSqlQuery &query = prepared(
+        m_findFile,
+        "WITH wanted(hash, name, but) AS (VALUES (?, ?, ?)) SELECT"
+        " EXISTS (SELECT 1 FROM sluice_loads l WHERE l.hash = w.hash AND status = 'done' AND source IS NOT but"
+        " AND (w.name IS NULL OR substr(source, -length(w.name) - 1) = '/' || w.name))"
+        " OR EXISTS (SELECT 1 FROM sluice_entries e CROSS JOIN sluice_loads l ON l.id = load WHERE file_hash = w.hash"
+        " AND l.status = 'done' AND source IS NOT but AND coalesce(e.name = w.name, 1)) FROM wanted w");
+    m_database.run(query, {hash, name.isEmpty() ? QVariant() : name, exceptSource});
+    const bool isLoaded = m_database.next(query) && query.value(0).toBool();
+    query.finish();
+    return isLoaded;
 }
 
 void Catalog::addReject(qint64 load, const Reject &reject)

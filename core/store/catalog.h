@@ -2,7 +2,6 @@
 
 #include "shape/batch.h"
 #include "shape/shape.h"
-#include "source/content_hash.h"
 #include "store/database.h"
 
 namespace sluice {
@@ -88,8 +87,8 @@ public:
 
     /// The finished loads of folders that had a file with this content.
     std::vector<LoadRecord> foldersHolding(const QString &hash);
-    /// All that finished loads have read, alone or in a folder.
-    KnownFiles loadedFiles(const QString &exceptSource);
+    /// Whether a finished load has read such a file, alone or in a folder. An empty `name` stands for any.
+    bool hasLoadedFile(const QString &hash, const QString &name, const QString &exceptSource);
 
     void addReject(qint64 load, const Reject &reject);
     void deleteRejects(qint64 load, qint64 entryNumber);
@@ -108,6 +107,7 @@ private:
     Database &m_database;
     std::optional<QSqlQuery> m_addEntry;
     std::optional<QSqlQuery> m_addReject;
+    std::optional<QSqlQuery> m_findFile;
 };
 
 } // namespace sluice

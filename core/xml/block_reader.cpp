@@ -1,8 +1,9 @@
 #include "xml/block_reader.h"
 
 #include "base/failure.h"
+#include "text/byte_scan.h"
 #include "text/utf8.h"
-#include "xml/byte_scan.h"
+#include "xml/dtd.h"
 #include "xml/markup.h"
 #include "xml/references.h"
 
@@ -49,7 +50,7 @@ BlockReader::BlockReader(PathTable &paths, ReaderChoice choice, const Limits &li
 {
 }
 
-void BlockReader::read(Block &block, Batch &batch)
+void BlockReader::read(const Block &block, Batch &batch)
 {
     if (m_fast.namesKnown() + m_scopes.size() > mostCachedNames) {
         m_fast.forgetNames();
@@ -58,7 +59,7 @@ void BlockReader::read(Block &block, Batch &batch)
     m_block = &block;
     m_batch = &batch;
     m_shredder.begin(batch);
-    batch.news = std::move(block.news);
+    batch.news = block.news;
     batch.inputBytes = block.inputBytes;
     Shredder::Savepoint entryStart{};
     for (size_t index = 0; index < block.sections.size(); ++index) {
@@ -66,9 +67,7 @@ void BlockReader::read(Block &block, Batch &batch)
         EntryState &entry = batch.news.entries[m_section->entry];
         if (index == 0 || block.sections[index - 1].entry != m_section->entry)
             entryStart = m_shredder.savepoint();
-        const size_t end =
-            index + 1 < block.sections.size() ? block.sections[index + 1].firstPiece : block.pieces.size();
-        readSection(std::span(block.pieces).subspan(m_section->firstPiece, end - m_section->firstPiece));
+        readSection(block.piecesOf(*m_section));
         if (entry.corrects > 0 && (!batch.rejects.empty() || entry.status == EntryState::Status::Failed))
             refuseCorrection(entry, entryStart);
     }
@@ -91,6 +90,7 @@ void BlockReader::readSection(std::span<const Piece> pieces)
 {
     m_linesCountedTo = m_section->begin;
     m_line = m_section->line;
+    m_openTags = m_section->openTags;
     m_parents = {{&m_paths.at(PathTable::document), &m_scopes.empty()}};
     const Shredder::Savepoint start = m_shredder.savepoint();
     for (const std::string &tag : m_section->openTags)
@@ -214,7 +214,7 @@ Parent BlockReader::readElement(std::string_view text, const PathTable::Path *re
 void BlockReader::readPiece(const Piece &piece)
 {
     if (piece.kind == Piece::Broken)
-        return addReject(std::move(m_block->flaws[static_cast<size_t>(piece.flaw)]));
+        return addReject(m_block->flaws[static_cast<size_t>(piece.flaw)]);
     const std::string_view text = m_block->textOf(piece);
     std::optional<BadRecord> bad;
     if (piece.flaw >= 0) {
@@ -224,7 +224,7 @@ void BlockReader::readPiece(const Piece &piece)
 
     if (piece.kind == Piece::Open || piece.kind == Piece::OpenRecord) {
         bad = openEnclosing(piece, text, bad);
-        m_section->openTags.emplace_back(text);
+        m_openTags.emplace_back(text);
     } else if (piece.kind != Piece::Close) {
         const Shredder::Savepoint start = m_shredder.savepoint();
         try {
@@ -251,7 +251,7 @@ void BlockReader::readPiece(const Piece &piece)
         reject(piece, *bad);
     if (piece.kind == Piece::Close) {
         m_parents.pop_back();
-        m_section->openTags.pop_back();
+        m_openTags.pop_back();
     }
 }
 
@@ -323,7 +323,7 @@ void BlockReader::addReject(Reject reject)
     reject.entry = entry.name;
     reject.entryNumber = entry.number;
     PieceContext context = PieceContext::fromJson(reject.context);
-    context.openTags = m_section->openTags;
+    context.openTags = m_openTags;
     context.doctype = m_section->dtd->excerptFor(reject.raw);
     reject.context = context.toJson();
     m_shredder.mark(Cell::Reject, m_parents.back().path->id, std::ssize(m_batch->rejects));

@@ -2,7 +2,7 @@
 
 #include "base/failure.h"
 #include "base/limits.h"
-#include "xml/block.h"
+#include "cut/block.h"
 #include "xml/fast_reader.h"
 #include "xml/reference_reader.h"
 
@@ -17,7 +17,7 @@ class BlockReader {
 public:
     BlockReader(PathTable &paths, ReaderChoice choice, const Limits &limits);
 
-    void read(Block &block, Batch &batch);
+    void read(const Block &block, Batch &batch);
 
 private:
     void readSection(std::span<const Piece> pieces);
@@ -43,9 +43,10 @@ private:
     ReferenceReader m_reference;
     FastReader m_fast;
 
-    Block *m_block = nullptr;
+    const Block *m_block = nullptr;
     Batch *m_batch = nullptr;
-    Section *m_section = nullptr; ///< Its open tags follow the pieces as they are read.
+    const Section *m_section = nullptr;
+    std::vector<std::string> m_openTags;
     std::vector<Parent> m_parents;
     bool m_lastReadWasFast = false;
     quint32 m_linesCountedTo = 0;

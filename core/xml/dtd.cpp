@@ -3,7 +3,7 @@
 #include "base/failure.h"
 #include "base/text.h"
 #include "base/units.h"
-#include "xml/byte_scan.h"
+#include "text/byte_scan.h"
 #include "xml/markup.h"
 #include "xml/references.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cut/text_window.h"
 #include "xml/markup.h"
-#include "xml/text_window.h"
 
 namespace sluice {
 

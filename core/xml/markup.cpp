@@ -1,7 +1,7 @@
 #include "xml/markup.h"
 
 #include "base/text.h"
-#include "xml/byte_scan.h"
+#include "text/byte_scan.h"
 
 #include <array>
 #include <vector>
@@ -180,6 +180,23 @@ TagTracker::Event TagTracker::next(std::string_view text, size_t &at)
         if (markup.kind == Markup::StartTag || markup.kind == Markup::UnendedTag)
             return Opened;
     }
+}
+
+std::vector<TagAttribute> attributesIn(std::string_view tag)
+{
+    std::vector<TagAttribute> found;
+    for (size_t at = 0, equals = 0; (equals = tag.find('=', at)) != npos;) {
+        const std::string_view before = trimmed(tag.substr(at, equals - at));
+        const std::string_view name = before.substr(before.find_last_of(xmlSpace) + 1);
+        const size_t opening = tag.find_first_not_of(xmlSpace, equals + 1);
+        const bool isQuoted = opening != npos && (tag[opening] == '"' || tag[opening] == '\'');
+        const size_t closing = isQuoted ? tag.find(tag[opening], opening + 1) : npos;
+        at = (closing == npos ? equals : closing) + 1;
+        if (closing != npos && !name.empty())
+            found.push_back({name, tag.substr(opening + 1, closing - opening - 1), name.data() - tag.data(),
+                             static_cast<std::ptrdiff_t>(at)});
+    }
+    return found;
 }
 
 } // namespace sluice

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sluice {
 
@@ -56,6 +57,18 @@ Markup nextTag(std::string_view text, size_t &at);
 bool isXmlDeclaration(std::string_view text);
 /// Whether the tags in `text` all pair up.
 bool isBalanced(std::string_view text);
+struct TagAttribute {
+    std::string_view name;
+    std::string_view value;   ///< As written.
+    std::ptrdiff_t begin = 0; ///< In the tag, from its name to its closing quote.
+    std::ptrdiff_t end = 0;
+
+    bool declaresNamespace() const { return name == "xmlns" || name.starts_with("xmlns:"); }
+};
+
+/// Those that can be made out, in a start tag that may be broken.
+std::vector<TagAttribute> attributesIn(std::string_view tag);
+
 /// `<a x="1">` gives `<a x="1"/>`.
 std::string selfClosed(std::string_view tag);
 

@@ -161,7 +161,8 @@ void PieceCutter::cutWhole(PlanNode &node, size_t tagSize, bool isEmpty, bool ju
     // A guess from a small or empty element gives way when one at the same path turns out to hold much more.
     using Survey = ElementFinder::Survey;
     const bool isGuess = !justSurveyed && (node.role == Role::Field || m_frames.size() == 1);
-    const bool mayStream = node.role == Role::Record && m_frames.size() > 1 && m_settings.hints.chosenRecords.empty();
+    const bool mayStream = node.role == Role::Record && m_frames.size() > 1 && m_settings.hints.chosenRecords.empty()
+                           && !m_settings.holdsRecordsWhole;
     const Survey survey = isGuess ? Survey::Always : mayStream ? Survey::UnlessItNests : Survey::Never;
     Extent extent = isEmpty ? Extent{.size = tagSize} : m_finder.extent(m_cursor, tagSize, m_name, survey);
     if (extent.kind == Extent::WorthSurveying && mayStream) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "base/limits.h"
-#include "xml/block_builder.h"
+#include "cut/block_builder.h"
+#include "cut/plan.h"
+#include "xml/dtd.h"
 #include "xml/element_finder.h"
-#include "xml/plan.h"
 
 #include <set>
 
@@ -18,6 +19,7 @@ struct CutSettings {
     QString schemaFile;
     /// The text of the DTD file of that name that belongs to an entry.
     std::function<std::optional<std::string>(const QString &entry, const QString &fileName)> dtdFiles;
+    bool holdsRecordsWhole = false; ///< Even one that is mostly a long list.
 };
 
 /// Cuts the documents of one entry after another into pieces, as the plan says, and extends the plan where it is

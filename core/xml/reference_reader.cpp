@@ -1,7 +1,7 @@
 #include "xml/reference_reader.h"
 
 #include "base/failure.h"
-#include "xml/byte_scan.h"
+#include "text/byte_scan.h"
 #include "xml/references.h"
 
 #include <QXmlStreamReader>

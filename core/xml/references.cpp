@@ -1,7 +1,7 @@
 #include "xml/references.h"
 
 #include "base/text.h"
-#include "xml/byte_scan.h"
+#include "text/byte_scan.h"
 #include "xml/markup.h"
 
 #include <charconv>

@@ -257,4 +257,13 @@ void survey(PlanNode &parent, std::string_view parentName, std::string_view text
         Survey(hints).decideChildren(parent, outline, afterRecords);
 }
 
+bool isOneRecord(std::string_view document)
+{
+    const Outline outline = Outline::of({}, document);
+    PlanNode plan;
+    Survey({.hasSeveralDocuments = [](std::string_view) { return true; }}).decideRoots(plan, outline);
+    return outline.children.size() == 1 && plan.hasRecordChildren()
+           && !anyChild(outline, [](const Outline &root) { return root.repeats || isWrapper(root); });
+}
+
 } // namespace sluice

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "xml/plan.h"
+#include "cut/plan.h"
 
 namespace sluice {
 
@@ -11,6 +11,9 @@ inline constexpr size_t surveyBytes = 1'000'000;
 /// `afterRecords` says that records of `parent` came before. Roles that are already settled stay.
 void survey(PlanNode &parent, std::string_view parentName, std::string_view text, bool afterRecords,
             const PlanHints &hints);
+
+/// Whether a whole document is itself a record, where it is one of many.
+bool isOneRecord(std::string_view document);
 
 /// Whether the element that `text` starts with, a record of `parent`, is large only because of a list in it.
 bool isMostlyAList(const PlanNode &parent, std::string_view text);

@@ -1,7 +1,7 @@
 #include "xml/validator.h"
 
 #include "base/handle.h"
-#include "xml/byte_scan.h"
+#include "text/byte_scan.h"
 #include "xml/markup.h"
 #include "xml/references.h"
 

@@ -2,7 +2,8 @@
 
 #include "base/failure.h"
 #include "base/limits.h"
-#include "xml/block.h"
+#include "cut/block.h"
+#include "xml/dtd.h"
 
 #include <QJsonArray>
 

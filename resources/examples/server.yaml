@@ -1,5 +1,6 @@
-# For sluice-cli serve --config. Every key may be left out. Paths are relative to this file.
+# For sluice-cli serve or watch, with --config. Every key may be left out. Paths are relative to this file.
 database: sluice.sqlite
+staged: false
 http:
   address: 127.0.0.1
   port: 8081
@@ -13,5 +14,9 @@ limits:
   max-record-size: 256MB
 folders:
   compressed: sluice-work/compressed
+  uncompressed: sluice-work/uncompressed
+  chunks: sluice-work/chunks
   processed: sluice-work/processed
   failed: sluice-work/failed
+  # watched: inbox
+  settle-seconds: 5

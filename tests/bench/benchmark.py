@@ -12,7 +12,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
@@ -46,6 +46,9 @@ class Timing:
     seconds: float
     megabytes: float
 
+    def describe(self) -> str:
+        return f"{self.seconds:.{2 if self.seconds < 10 else 1}f} s, {self.megabytes:.0f} MB"
+
 
 def table(*headings: str) -> None:
     print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
@@ -57,6 +60,16 @@ def row(*cells: str) -> None:
 
 def duration(milliseconds: float) -> str:
     return f"{milliseconds:.0f} ms" if milliseconds < 1000 else f"{milliseconds / 1000:.1f} s"
+
+
+def peak_of(process: int) -> float:
+    return int(Path(f"/proc/{process}/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def walk(folder: Path) -> Iterator[Path]:
+    with suppress(FileNotFoundError), os.scandir(folder) as members:
+        for member in members:
+            yield from walk(Path(member)) if member.is_dir() else [Path(member)]
 
 
 def post_one_record(url: str, number: int) -> None:
@@ -167,8 +180,7 @@ class Bench:
                 try:
                     while "/dhw" not in (said := Path(log.name).read_text()) and server.poll() is None:
                         time.sleep(0.01)
-                    status = Path(f"/proc/{server.pid}/status")
-                    yield said.split()[-1], lambda: int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+                    yield said.split()[-1], lambda: peak_of(server.pid)
                 finally:
                     server.terminate()
 
@@ -198,6 +210,43 @@ class Bench:
                     f"{peak():.1f} MB")
         self.expect("count(distinct id) from book", 10_000)
 
+    def split(self, source: Path, folder: Path) -> Command:
+        return [BIN / "sluice-cli", "split", source, "--into", folder]
+
+    def watched(self, folder: Path) -> Timing:
+        """From the watcher's start until no file is left in the folder or in its hands."""
+        self.database.unlink(missing_ok=True)
+        os.sync()
+        start = time.perf_counter()
+        command: Command = [BIN / "sluice-cli", "watch", folder, "--workdir", folder.parent, "--to", self.database]
+        with subprocess.Popen(command, stderr=subprocess.PIPE) as watcher:
+            assert watcher.stderr
+            for line in watcher.stderr:
+                if b" loaded, " in line and not any(path.suffix in (".xml", ".manifest") for path in walk(folder)):
+                    break
+            timing = Timing(time.perf_counter() - start, peak_of(watcher.pid))
+            watcher.terminate()
+        return timing
+
+    def folder(self) -> None:
+        table("Chunk files", "Bare loop", "`split`", "Against the loop", "`watch`", "`watch`, with no manifest")
+        for count in (100_000, 1_000_000):
+            source = inputs.catalog(self.work, count)
+            with tempfile.TemporaryDirectory(dir=self.work) as scratch:
+                # Nothing is deleted in between: ext4 is slow to reuse the inodes that it has just freed.
+                bare, chunks = Path(scratch, "bare"), Path(scratch, "chunks")
+                bare.mkdir()
+                loop = self.time_once([BIN.parent / "tests/bare_files", bare, str(count)])
+                split = self.time_once(self.split(source, chunks))
+                listed = self.watched(chunks)
+                self.expect("count(distinct id) from book", count)
+                (processed,) = Path(scratch, "processed").iterdir()
+                next(processed.glob(".sluice-*.manifest")).unlink()
+                loose = self.watched(processed.rename(Path(scratch, "loose")))
+                self.expect("count(distinct id) from book", count)
+            row(f"{count:,}", f"{loop.seconds:.1f} s", split.describe(), f"{split.seconds / loop.seconds:.2f}x",
+                listed.describe(), loose.describe())
+
     def cases(self) -> None:
         table("Case", "Time", "Which is", "Peak memory")
         books, totals = inputs.generated(self.work, "books", SHAPES["books"])
@@ -217,11 +266,11 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["shapes", "real", "memory", "cases", "window", "http"]
+    parts = ["shapes", "real", "memory", "cases", "window", "http", "folder"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run just this part; can be repeated")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--work", type=Path, default=ROOT / "build/bench", help="for inputs and output: needs 7 GB")
+    parser.add_argument("--work", type=Path, default=ROOT / "build/bench", help="for inputs and output: needs 16 GB")
     parser.add_argument("--samples", type=Path, help="a folder with the real files that inputs.py names")
     args = parser.parse_args()
     bench = Bench(args)

@@ -87,15 +87,23 @@ def readings(work: Path, count: int) -> Path:
     return once(work / f"readings-{count}.zip", make)
 
 
+def book(number: int) -> str:
+    return (f'<book id="bk{number}">\n'
+            f"  <author>Author {number % 977}</author>\n  <title>Title {number * 7919}</title>\n"
+            f"  <genre>Travel</genre>\n  <price>{number % 90}.95</price>\n"
+            f"  <publish_date>2020-01-{number % 28 + 1:02}</publish_date>\n"
+            f"  <description>The story of book {number}, told at no great length.</description>\n</book>\n")
+
+
 def small_documents(work: Path, count: int) -> Path:
     def make(path: Path) -> None:
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
             for number in range(count):
-                archive.writestr(f"books/bk{number}.xml", (
-                    f'<?xml version="1.0" encoding="UTF-8"?>\n<book id="bk{number}">\n'
-                    f"  <author>Author {number % 977}</author>\n  <title>Title {number * 7919}</title>\n"
-                    f"  <genre>Travel</genre>\n  <price>{number % 90}.95</price>\n"
-                    f"  <publish_date>2020-01-{number % 28 + 1:02}</publish_date>\n"
-                    f"  <description>The story of book {number}, told at no great length.</description>\n</book>\n"))
+                archive.writestr(f"books/bk{number}.xml", '<?xml version="1.0" encoding="UTF-8"?>\n' + book(number))
 
     return once(work / f"documents-{count}.zip", make)
+
+
+def catalog(work: Path, count: int) -> Path:
+    return once(work / f"catalog-{count}.xml",
+                lambda path: path.write_text(f"<catalog>\n{''.join(map(book, range(count)))}</catalog>\n"))

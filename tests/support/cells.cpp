@@ -1,6 +1,6 @@
 #include "support/cells.h"
 
-#include "xml/cutter.h"
+#include "job/cutter.h"
 
 namespace sluice::test {
 namespace {
@@ -32,8 +32,7 @@ QStringList readCells(std::string_view bytes, ReaderChoice reader, size_t blockB
                      .stream = std::make_unique<PeekStream>(std::make_unique<MemoryStream>(std::string(bytes)))}});
     Progress progress;
     const Limits limits{.entityBytes = 100'000};
-    Cutter cutter([&] { return std::exchange(only, std::nullopt); }, {limits, blockBytes, {}, {}, {}}, megabyte,
-                  progress);
+    Cutter cutter([&] { return std::exchange(only, std::nullopt); }, {limits, blockBytes, {}, {}, {}}, progress);
     PathTable paths(limits.paths, {});
     BlockReader blocks(paths, reader, limits);
     Block block;

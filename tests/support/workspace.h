@@ -71,4 +71,7 @@ int rounds(int usual);
 
 } // namespace sluice::test
 
+/// A slow or busy machine must not fail a test.
+#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
+#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

@@ -54,7 +54,4 @@ public:
 
 } // namespace sluice::test
 
-/// A slow or busy machine must not fail a test.
-#define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
-#define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
 #define AWAIT_TEXT(name, part) QTRY_VERIFY2_WITH_TIMEOUT(textOf(name).contains(part), qPrintable(textOf(name)), 30'000)

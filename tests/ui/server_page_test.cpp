@@ -35,6 +35,23 @@ private slots:
         AWAIT(!Client(url).isOpenAfter(10));
     }
 
+    void watchesAFolderThatAFileIsSplitInto()
+    {
+        click("show:server");
+        click("takesUploads");
+        click("switchServer");
+        AWAIT_TEXT("message", "Choose a folder");
+        type("watchedFolder", space->path("in"));
+        click("switchServer");
+        AWAIT_TEXT("serverStatus", "Watching");
+        click("split");
+        answer(space->write("a.xml", notes({"a", "b", "c"})));
+        answer(space->path("in"));
+        AWAIT_TEXT("message", "Files: 3");
+        AWAIT_EQUAL(cells("arrivals", 0) + cells("arrivals", 1), "done3");
+        AWAIT_EQUAL(textOf("watched") + textOf("compressed") + textOf("processed"), "03");
+    }
+
     void aBadConfigurationIsExplainedInPlace()
     {
         click("show:server");

@@ -4,6 +4,9 @@
 #include "shell/page.h"
 #include "widgets/task.h"
 
+#include <QDeadlineTimer>
+
+class QCheckBox;
 class QLineEdit;
 
 namespace sluice::ui {
@@ -11,7 +14,7 @@ namespace sluice::ui {
 class Figures;
 class RunCharts;
 
-/// Switches the HTTP server on and off, and shows what arrives.
+/// Switches uploads and the watched folder on and off, and shows what arrives.
 class ServerPage : public Page {
     Q_OBJECT
 
@@ -23,6 +26,8 @@ protected:
 
 private:
     QWidget *makeRunningView();
+    QWidget *makeSettings();
+    void split();
     void start();
     void stop();
     void poll();
@@ -37,16 +42,23 @@ private:
     QString m_charted;
     qint64 m_ended = 0;
     Task m_switching;
+    Task m_splitting{tr("A split is under way, and will leave no files.")};
     Task m_counting;
+    QDeadlineTimer m_nextCount;
     Task m_charting;
     QTimer m_poll;
 
     QLabel *m_subtitle;
+    QCheckBox *m_takesUploads;
     QLineEdit *m_port;
+    QCheckBox *m_watches;
+    QLineEdit *m_watched;
+    QCheckBox *m_staged;
     QPushButton *m_configure;
     QWidget *m_settings = nullptr;
     QPushButton *m_switch;
     QLineEdit *m_curl;
+    QWidget *m_curlLine = nullptr;
     Figures *m_folders;
     QTableWidget *m_list;
     RunCharts *m_charts;

@@ -50,8 +50,15 @@ void LoadQueue::poll()
 {
     if (!m_job->waitFor(0ms))
         return;
-    const int ended = m_current++;
-    m_items.at(static_cast<size_t>(ended)).report = std::exchange(m_job, nullptr)->report();
+    const int ended = m_current;
+    // A folder with chunks in it gives a load for each source that they came from.
+    Item item = m_items.at(static_cast<size_t>(ended));
+    const Report report = std::exchange(m_job, nullptr)->report();
+    m_items.erase(m_items.begin() + ended);
+    for (const LoadReport &load : report.loads) {
+        item.report.emplace(report).loads = {load};
+        m_items.insert(m_items.begin() + m_current++, item);
+    }
     m_isCancelling = false;
     if (m_current < std::ssize(m_items)) {
         startCurrent();
@@ -60,6 +67,8 @@ void LoadQueue::poll()
         m_redraw.stop();
         m_isPaused = false;
     }
+    if (report.loads.size() > 1)
+        emit changed();
     emit itemEnded(ended);
     if (isBusy())
         return;

@@ -10,7 +10,7 @@ Figures::Figures(const QList<const char *> &names)
     QList<Part> parts;
     for (const char *name : names) {
         const auto &[caption, value] = m_labels.emplace_back(new ElidedLabel("quiet"), new ElidedLabel("figure", name));
-        parts << stretched(column({caption, value}, 0));
+        parts << stretched(widgetOf(column({caption, value}, 0)));
     }
     setLayout(row(parts));
     layout()->setContentsMargins(14, 8, 14, 8);
@@ -19,6 +19,9 @@ Figures::Figures(const QList<const char *> &names)
 void Figures::setFigures(const QList<Figure> &figures)
 {
     for (int index = 0; index < figures.size(); ++index) {
+        QWidget *box = m_labels.at(index).first->parentWidget();
+        box->setHidden(figures[index].value.isEmpty());
+        box->setToolTip(figures[index].detail.isEmpty() ? QString() : plainToolTip(figures[index].detail));
         m_labels.at(index).first->setText(figures[index].caption);
         m_labels.at(index).second->setText(figures[index].value);
         m_labels.at(index).second->setAccessibleDescription(figures[index].caption);

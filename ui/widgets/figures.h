@@ -11,7 +11,8 @@ class Figures : public QFrame {
 public:
     struct Figure {
         QString caption;
-        QString value;
+        QString value; ///< Empty: the figure is not shown.
+        QString detail{};
     };
 
     /// One object name for each figure.

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "shape/batch.h"
-#include "xml/dtd.h"
 
 #include <QJsonArray>
 
+#include <span>
+
 namespace sluice {
+
+class Dtd;
 
 /// A stretch of a block's text that is read, or rejected, as a whole.
 struct Piece {
@@ -54,6 +57,15 @@ struct Block {
     {
         return text.view().substr(piece.begin, piece.end - piece.begin);
     }
+
+    std::span<const Piece> piecesOf(const Section &section) const
+    {
+        const size_t end = &section == &sections.back() ? pieces.size() : (&section + 1)->firstPiece;
+        return std::span(pieces).subspan(section.firstPiece, end - section.firstPiece);
+    }
+
+    /// With something for each entry, so that empty ones fill a block too.
+    qint64 weight() const { return inputBytes + 200 * std::ssize(news.entries); }
 
     void clear()
     {

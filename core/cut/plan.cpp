@@ -1,4 +1,4 @@
-#include "xml/plan.h"
+#include "cut/plan.h"
 
 namespace sluice {
 

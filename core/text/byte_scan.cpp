@@ -1,11 +1,11 @@
-#include "xml/byte_scan.h"
+#include "text/byte_scan.h"
 
 #include <algorithm>
 #include <cstdint>
 
 // Highway compiles the first part of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "xml/byte_scan.cpp"
+#define HWY_TARGET_INCLUDE "text/byte_scan.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 

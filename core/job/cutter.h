@@ -1,9 +1,8 @@
 #pragma once
 
+#include "cut/block_source.h"
 #include "source/source.h"
 #include "xml/piece_cutter.h"
-
-#include <QDeadlineTimer>
 
 namespace sluice {
 
@@ -17,16 +16,15 @@ struct CutterEntry {
 };
 
 /// Turns the entries of a source into blocks: many small entries to a block, or many blocks to a large entry.
-class Cutter {
+class Cutter : public BlockSource {
 public:
     using Entries = std::function<std::optional<CutterEntry>()>;
 
-    /// A resume point is offered after every `checkpointBytes` of input, and sooner where the input is slow.
-    Cutter(Entries entries, CutSettings settings, qint64 checkpointBytes, Progress &progress);
+    Cutter(Entries entries, CutSettings settings, Progress &progress);
 
-    void resume(const QJsonObject &resumePoint);
-    /// False when the source has no more.
-    bool next(Block &block);
+    void resume(const QJsonObject &resumePoint) override;
+    QJsonObject resumePoint() override;
+    bool next(Block &block) override;
     /// Passes over the rest of an entry that has begun, as a preview does.
     void leaveEntry();
     /// The name of an entry that has been opened, and is in no block yet.
@@ -41,11 +39,9 @@ private:
     void startCutting(CutterEntry next);
     void cutEntry(Block &block);
     void fail(const BadInput &failure);
-    QJsonObject resumePoint();
 
     Entries m_entries;
     CutSettings m_settings;
-    qint64 m_checkpointBytes;
     Progress &m_progress;
     PieceCutter m_pieces;
 
@@ -53,9 +49,6 @@ private:
     bool m_entryIsSmall = true;
     qint64 m_entriesDone = 0;
     QString m_lastEntryDone;
-    qint64 m_bytesSinceCheckpoint = 0;
-    static constexpr std::chrono::seconds longestTransaction{2};
-    QDeadlineTimer m_nextCheckpoint{longestTransaction};
 };
 
 } // namespace sluice

@@ -1,4 +1,4 @@
-#include "xml/block.h"
+#include "cut/block.h"
 
 #include <QJsonArray>
 

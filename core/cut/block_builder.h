@@ -1,7 +1,7 @@
 #pragma once
 
-#include "xml/block.h"
-#include "xml/text_window.h"
+#include "cut/block.h"
+#include "cut/text_window.h"
 
 namespace sluice {
 

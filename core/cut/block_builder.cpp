@@ -1,6 +1,6 @@
-#include "xml/block_builder.h"
+#include "cut/block_builder.h"
 
-#include "xml/byte_scan.h"
+#include "text/byte_scan.h"
 
 namespace sluice {
 

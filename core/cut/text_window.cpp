@@ -1,4 +1,4 @@
-#include "xml/text_window.h"
+#include "cut/text_window.h"
 
 #include "base/units.h"
 

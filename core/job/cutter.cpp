@@ -1,19 +1,12 @@
-#include "xml/cutter.h"
+#include "job/cutter.h"
 
 #include "text/decoder.h"
 
 namespace sluice {
-namespace {
 
-/// What an entry weighs in a block beside its text, so that empty ones fill a block too.
-constexpr qint64 bytesPerEntry = 200;
-
-} // namespace
-
-Cutter::Cutter(Entries entries, CutSettings settings, qint64 checkpointBytes, Progress &progress)
+Cutter::Cutter(Entries entries, CutSettings settings, Progress &progress)
     : m_entries(std::move(entries))
     , m_settings(std::move(settings))
-    , m_checkpointBytes(checkpointBytes)
     , m_progress(progress)
     , m_pieces(m_settings, progress)
 {
@@ -89,21 +82,13 @@ bool Cutter::next(Block &block)
 {
     const StageTimer timer(m_progress, Stage::Cut);
     block.clear();
-    const auto weight = [&] { return block.inputBytes + bytesPerEntry * std::ssize(block.news.entries); };
     do {
         // An entry that can fail after some of it has been written starts a block, so that it can be taken back alone.
         if ((!m_entry && !openNextEntry()) || (!m_entryIsSmall && !block.news.entries.empty()))
             break;
         cutEntry(block);
-    } while (!m_entry && weight() < static_cast<qint64>(m_settings.blockBytes));
+    } while (!m_entry && block.weight() < static_cast<qint64>(m_settings.blockBytes));
 
-    m_bytesSinceCheckpoint += weight();
-    if (m_progress.commitWanted.exchange(false) || m_bytesSinceCheckpoint >= m_checkpointBytes
-        || m_nextCheckpoint.hasExpired()) {
-        block.news.resumePoint = resumePoint();
-        m_bytesSinceCheckpoint = 0;
-        m_nextCheckpoint.setRemainingTime(longestTransaction);
-    }
     return !block.news.entries.empty();
 }
 

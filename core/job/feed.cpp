@@ -1,0 +1,69 @@
+#include "job/feed.h"
+
+#include <QThread>
+
+namespace sluice {
+namespace {
+
+constexpr qint64 blocksInQueue = 8;
+
+std::vector<PathPattern> patterns(const QStringList &typed)
+{
+    return {typed.begin(), typed.end()};
+}
+
+} // namespace
+
+Feed::Feed(Input &input, const LoadOptions &options, Extras extras, Progress &progress)
+    : m_options(options)
+    , m_progress(progress)
+    , m_surroundings(input, options.dtdFolder)
+    , m_source(input.open())
+    , m_cutter(
+          [this, nextEntry = extras.nextEntry]() -> std::optional<CutterEntry> {
+              if (nextEntry)
+                  return nextEntry(*m_source);
+              std::optional<Entry> entry = m_source->next();
+              return entry ? std::optional(CutterEntry{std::move(*entry)}) : std::nullopt;
+          },
+          settingsFor(extras), progress)
+    , m_paths(options.limits.paths, patterns(options.skips))
+{
+}
+
+CutSettings Feed::settingsFor(Extras &extras)
+{
+    const PlanHints hints{
+        patterns(m_options.records), patterns(m_options.skips), std::move(extras.knownRoles),
+        [this](std::string_view root) { return m_options.areChunks || m_surroundings.hasSeveralDocuments(root); }};
+    return {m_options.limits,
+            static_cast<size_t>(m_options.blockBytes),
+            hints,
+            m_options.schemaFile,
+            [this](const QString &entry, const QString &name) { return m_surroundings.dtdFile(entry, name); },
+            extras.holdsRecordsWhole};
+}
+
+Pipeline::Reader Feed::makeReader()
+{
+    return [reader = std::make_shared<BlockReader>(m_paths, m_options.reader, m_options.limits)](
+               Block &block, Batch &batch) { reader->read(block, batch); };
+}
+
+void Feed::run(std::function<bool(Block &)> cut, std::function<void(Batch &)> write)
+{
+    // Cutting and writing each take one thread at a time, so more than a few only cost memory.
+    const int threads = m_options.threads > 0 ? m_options.threads : std::clamp(QThread::idealThreadCount(), 2, 4);
+    const Pipeline pipeline{std::move(cut), [this] { return makeReader(); }, std::move(write)};
+    pipeline.run(threads, blocksInQueue * m_options.blockBytes, m_progress);
+}
+
+std::unique_ptr<Input> openInput(const QString &source, const LoadOptions &options, PasswordSource password,
+                                 Progress &progress)
+{
+    return std::make_unique<Input>(source, Folder::Options{options.database, options.areChunks, options.isInChunkSet},
+                                   Source::Options{options.limits, std::move(password), {}, options.fileName},
+                                   progress);
+}
+
+} // namespace sluice
