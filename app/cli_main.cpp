@@ -18,16 +18,18 @@ struct Command {
     const char *summary;
 };
 
-constexpr std::array<Command, 16> commands{{
-    {"load", load, QT_TRANSLATE_NOOP("sluice", "Load XML files, archives or folders into a database")},
+constexpr std::array<Command, 18> commands{{
+    {"load", load, QT_TRANSLATE_NOOP("sluice", "Load XML, CSV, JSON, archives or folders into a database")},
     {"inspect", inspect, QT_TRANSLATE_NOOP("sluice", "Show the records and tables that a load would give")},
+    {"convert", convert, QT_TRANSLATE_NOOP("sluice", "Write a source in another format, filtered, sorted or grouped")},
     {"serve", serve, QT_TRANSLATE_NOOP("sluice", "Take uploads over HTTP, and load them")},
     {"watch", watch, QT_TRANSLATE_NOOP("sluice", "Load whatever arrives in a folder")},
     {"split", split, QT_TRANSLATE_NOOP("sluice", "Write each record as an XML file of its own")},
     {"sql", sql, QT_TRANSLATE_NOOP("sluice", "Run SQL, with exact sums")},
-    {"export", exportTable, QT_TRANSLATE_NOOP("sluice", "Write a table as CSV, filtered and sorted")},
+    {"export", exportTable, QT_TRANSLATE_NOOP("sluice", "Write a table as CSV, JSON, XML or Excel")},
     {"profile", profile, QT_TRANSLATE_NOOP("sluice", "Describe the tables, a table's columns, or one column")},
-    {"raw", raw, QT_TRANSLATE_NOOP("sluice", "Show the XML that a row came from")},
+    {"settle", settle, QT_TRANSLATE_NOOP("sluice", "Say how to read a column that is ambiguous")},
+    {"raw", raw, QT_TRANSLATE_NOOP("sluice", "Show the text that a row came from")},
     {"loads", loads, QT_TRANSLATE_NOOP("sluice", "List the loads of a database")},
     {"report", report, QT_TRANSLATE_NOOP("sluice", "Check a load's counts, or save its report as HTML")},
     {"compare", compare, QT_TRANSLATE_NOOP("sluice", "Compare two loads")},
@@ -43,7 +45,7 @@ QString overview()
     for (const Command &command : commands)
         rows.append({command.name, Tr::tr(command.summary)});
     return Tr::tr("Usage: sluice-cli COMMAND [options]\n\n"
-                  "Sluice turns XML that is too big to open into typed, related tables.\n\n"
+                  "Sluice turns XML, CSV and JSON that is too big to open into typed, related tables.\n\n"
                   "Commands:\n%1\n\n"
                   "Try it:\n  sluice-cli demo books.zip --size 500MB\n  sluice-cli load books.zip --to books.sqlite\n\n"
                   "sluice-cli COMMAND --help lists the options of a command.")

@@ -34,7 +34,8 @@ int main(int argc, char **argv)
     QApplication::setApplicationVersion(SLUICE_VERSION);
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Turns XML that is too big to open into typed, related tables."));
+    parser.setApplicationDescription(
+        Tr::tr("Turns XML, CSV and JSON that is too big to open into typed, related tables."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("Files or folders to load, or a database to browse."), "[FILE...]");

@@ -18,6 +18,7 @@ foreach(suite ${suites})
     add_executable(${name} ${suite})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE sluice_test_support)
+    target_compile_options(${name} PRIVATE -O0) # The time goes into core, and this halves the build.
     if(suite MATCHES "^ui/")
         target_link_libraries(${name} PRIVATE sluice_window_driver)
     endif()

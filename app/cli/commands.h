@@ -20,6 +20,8 @@ int raw(const QStringList &words);
 int serve(const QStringList &words);
 int watch(const QStringList &words);
 int split(const QStringList &words);
+int convert(const QStringList &words);
+int settle(const QStringList &words);
 int dom(const QStringList &words);
 
 } // namespace sluice::cli

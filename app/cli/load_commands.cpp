@@ -15,18 +15,24 @@ void addLoadOptions(CommandLine &line)
 {
     line.addOption("to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
     line.addOption("xsd", Tr::tr("Reject the records that do not match this XML Schema."), "FILE");
+    line.addOption(
+        "read-as",
+        Tr::tr("For the columns whose values leave it open: %1. Can be repeated, also for a file that is loaded.")
+            .arg(Settlement::names().join(", ")),
+        "WAY");
     line.addOption("json", Tr::tr("Print the report as JSON, also when the command fails."));
     line.addOption(
         "wait",
         Tr::tr("How long another program may keep the database locked (default: %1).").arg(LoadOptions().waitSeconds),
         "SECONDS");
-    addSourceOptions(line, Skipping::Offered);
+    addSourceOptions(line, SourceUse::Read);
 }
 
 LoadOptions loadOptions(const CommandLine &line, const QStringList &sources)
 {
-    LoadOptions options = sourceOptions(line, sources, Skipping::Offered);
+    LoadOptions options = sourceOptions(line, sources, SourceUse::Read);
     options.database = line.text("to", options.database);
+    options.settlements = settlementsNamed(line.values("read-as"));
     options.schemaFile = line.text("xsd");
     options.waitSeconds = static_cast<int>(line.number("wait", options.waitSeconds, 0, 1'000'000));
     return options;
@@ -39,7 +45,7 @@ QString describe(const Snapshot &now)
     QStringList parts{Tr::tr("%1 records").arg(formatCount(now.records))};
     if (now.rejects > 0)
         parts << Tr::tr("%1 rejected").arg(formatCount(now.rejects));
-    parts << Tr::tr("%1/s").arg(formatBytes(static_cast<qint64>(static_cast<double>(now.xmlBytes) / now.seconds)));
+    parts << Tr::tr("%1/s").arg(formatBytes(static_cast<qint64>(static_cast<double>(now.textBytes) / now.seconds)));
     if (now.secondsLeft)
         parts << Tr::tr("%1 left").arg(formatDuration(*now.secondsLeft));
     return parts.join(", ");
@@ -76,12 +82,13 @@ int load(const QStringList &words)
 {
     CommandLine line(
         "load", words,
-        Tr::tr("Loads XML into typed, related tables. The same content is never loaded twice, and a load\n"
-               "that was interrupted resumes. The password of an archive is asked for, or read from\n"
+        Tr::tr("Loads XML, CSV or JSON into typed, related tables. The same content is never loaded twice,\n"
+               "and a load that was interrupted resumes. The password of an archive is asked for, or read from\n"
                "SLUICE_PASSWORD.\n\n"
                "Exit status: 0 all loaded, 3 loaded with rejects or failed entries, 1 failed, 2 wrong usage."));
-    line.addArgument("FILE...", Tr::tr("XML, an archive of it (zip, gz, tar, 7z, bz2, xz, zst), a folder, corrected "
-                                       "rejects, or - for standard input."));
+    line.addArgument("FILE...",
+                     Tr::tr("XML, CSV, JSON, an archive of those (zip, gz, tar, 7z, bz2, xz, zst), a folder, corrected "
+                            "rejects, or - for standard input."));
     line.addOption("again", Tr::tr("Replace an earlier load of the same content."));
     addLoadOptions(line);
     line.addOption("reader", Tr::tr("qt reads everything with QXmlStreamReader (default: fast)."), "fast|qt");
@@ -89,7 +96,7 @@ int load(const QStringList &words)
     line.addOption("threads", Tr::tr("How many threads work (default: by the number of cores)."), "N");
     line.addOption(
         "commit-every",
-        Tr::tr("How much XML goes into one commit (default: %1).").arg(formatBytes(LoadOptions().checkpointBytes)),
+        Tr::tr("How much text goes into one commit (default: %1).").arg(formatBytes(LoadOptions().checkpointBytes)),
         "SIZE");
     LoadOptions options = loadOptions(line, line.parse(1, words.size()));
     options.again = line.isSet("again");

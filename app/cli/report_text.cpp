@@ -34,8 +34,9 @@ void printEntries(const LoadReport &load)
         const EntryState &entry = entries[index];
         const QString verdict =
             entry.status == EntryState::Status::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Fails. %1");
-        rows.append(
-            {entry.name, entry.status == EntryState::Status::Done ? QStringLiteral("XML") : verdict.arg(entry.reason)});
+        rows.append({entry.name, entry.status == EntryState::Status::Done
+                                     ? entry.layout["format"].toString("xml").toUpper()
+                                     : verdict.arg(entry.reason)});
     }
     if (entries.size() > entriesShown)
         rows.append({"..."});
@@ -81,9 +82,9 @@ void printSummary(const Report &report)
     if (!tables.empty())
         print('\n' + alignedTable(rows, {1, 2}));
     print('\n'
-          + Tr::tr("Found %1 = %2 loaded + %3 rejected. Read %4 of XML in %5 of memory.")
+          + Tr::tr("Found %1 = %2 loaded + %3 rejected. Read %4 in %5 of memory.")
                 .arg(formatCount(report.loaded() + report.rejected()), formatCount(report.loaded()),
-                     formatCount(report.rejected()), formatBytes(report.xmlBytes()),
+                     formatCount(report.rejected()), formatBytes(report.textBytes()),
                      formatBytes(report.peakMemoryBytes)));
     printNotes(report);
 }
@@ -95,9 +96,9 @@ void printPreview(const Report &report)
         return printEntries(load);
     const QString scope =
         load.isPartial
-            ? Tr::tr("%1: the first %2 of XML hold %3 records. Types may widen, and columns and tables may be added.")
-            : Tr::tr("%1: %2 of XML, %3 records.");
-    print(scope.arg(shortPath(load.load.source), formatBytes(load.run.xmlBytes),
+            ? Tr::tr("%1: the first %2 hold %3 records. Types may widen, and columns and tables may be added.")
+            : Tr::tr("%1: %2, %3 records.");
+    print(scope.arg(shortPath(load.load.source), formatBytes(load.run.textBytes),
                     formatCount(load.load.loaded + load.load.rejected)));
     printEntries(load);
 

@@ -3,17 +3,53 @@
 #include "base/platform.h"
 #include "cli/console.h"
 #include "job/load_job.h"
+#include "text/decoder.h"
 
 namespace sluice::cli {
+namespace {
 
-void addSourceOptions(CommandLine &line, Skipping skipping)
+TextOptions textOptions(const CommandLine &line)
+{
+    TextOptions text{{},
+                     line.text("encoding"),
+                     line.text("separator"),
+                     line.number("header-line", 0, 1, 10'000),
+                     line.text("table")};
+    if (line.isSet("input-format"))
+        text.format = static_cast<Format>(line.choice("input-format", formatNames));
+    if (line.isSet("no-header"))
+        text.headerLine = TextOptions::noHeader;
+    if (text.separator.toLower() == "tab" || text.separator == "\\t")
+        text.separator = '\t';
+    if (!text.separator.isEmpty()
+        && (text.separator.toUtf8().size() > 1 || QStringLiteral("\"\r\n").contains(text.separator)))
+        throw UsageError{Tr::tr("--separator takes one ASCII character other than a quote, or the word tab.")};
+    if (!isKnownEncoding(text.encoding.toStdString()))
+        throw UsageError{Tr::tr("The encoding \"%1\" is not known. iconv -l lists those that are.").arg(text.encoding)};
+    return text;
+}
+
+} // namespace
+
+void addSourceOptions(CommandLine &line, SourceUse use)
 {
     line.addOption("record",
                    Tr::tr("Take this element as the record, such as /catalog/book. Repeat it for several kinds."),
                    "PATH");
-    if (skipping == Skipping::Offered)
+    if (use == SourceUse::Read) {
         line.addOption(
-            "skip", Tr::tr("Leave out this element or attribute, such as /catalog/book/@id. Can be repeated."), "PATH");
+            "skip", Tr::tr("Leave out this element, attribute or field, such as /catalog/book/@id. Can be repeated."),
+            "PATH");
+        line.addOption("encoding",
+                       Tr::tr("Of CSV or JSON, such as windows-1252 (default: UTF-8, or by the byte order mark)."),
+                       "NAME");
+        line.addOption("separator", Tr::tr("Of CSV: one character, or tab (default: found out)."), "CHAR");
+        line.addOption("header-line", Tr::tr("Of CSV: the line with the headings (default: found out)."), "N");
+        line.addOption("no-header", Tr::tr("The CSV has no headings. Its columns are column_1, column_2 and so on."));
+        line.addOption("table", Tr::tr("Of CSV or JSON: the name of its table, in place of the file's."), "NAME");
+        line.addOption("input-format", Tr::tr("Of a source that is one file: xml, csv or json (default: found out)."),
+                       "NAME");
+    }
     for (const LimitSetting &setting : limitSettings()) {
         const qint64 usual = Limits().*setting.limit;
         line.addOption(setting.name, setting.help.arg(setting.isSize ? formatBytes(usual) : QString::number(usual)),
@@ -21,12 +57,15 @@ void addSourceOptions(CommandLine &line, Skipping skipping)
     }
 }
 
-LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources, Skipping skipping)
+LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources, SourceUse use)
 {
     LoadOptions options;
     options.sources = sources;
     options.records = line.values("record");
-    options.skips = skipping == Skipping::Offered ? line.values("skip") : QStringList();
+    if (use == SourceUse::Read) {
+        options.skips = line.values("skip");
+        options.text = textOptions(line);
+    }
     for (const QString &path : options.records + options.skips) {
         if (QString(path).remove('/').trimmed().isEmpty() || path.contains('[') || path.contains('*'))
             throw UsageError{Tr::tr("\"%1\" is not a path. Write it as in /catalog/book.").arg(path)};
@@ -39,7 +78,20 @@ LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources, S
     return options;
 }
 
-void runWithProgress(LoadOptions &options, const std::function<void(Progress &)> &work)
+std::vector<Settlement> settlementsNamed(const QStringList &typed)
+{
+    std::vector<Settlement> settlements;
+    for (const QString &name : typed.join(',').split(',', Qt::SkipEmptyParts)) {
+        const std::optional<Settlement> settlement = Settlement::named(name);
+        if (!settlement)
+            throw UsageError{Tr::tr("\"%1\" is not a way to read a column. There are: %2.")
+                                 .arg(name, Settlement::names().join(", "))};
+        settlements.push_back(*settlement);
+    }
+    return settlements;
+}
+
+void runWithProgress(LoadOptions &options, bool showsProgress, const std::function<void(Progress &)> &work)
 {
     std::mutex terminal;
     ProgressLine line;
@@ -53,7 +105,8 @@ void runWithProgress(LoadOptions &options, const std::function<void(Progress &)>
     std::future<void> done = std::async(std::launch::async, work, std::ref(progress));
     while (done.wait_for(std::chrono::milliseconds(150)) != std::future_status::ready) {
         const std::lock_guard lock(terminal);
-        line.show(progress.shareOfSourceRead(), Tr::tr("%1 records").arg(formatCount(progress.records)));
+        if (showsProgress)
+            line.show(progress.shareOfSourceRead(), Tr::tr("%1 records").arg(formatCount(progress.records)));
     }
     done.get();
 }

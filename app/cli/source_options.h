@@ -5,13 +5,16 @@
 
 namespace sluice::cli {
 
-enum class Skipping { Offered, NotOffered };
+/// Splitting takes only XML, and leaves nothing out.
+enum class SourceUse { Read, Split };
 
 /// The options of every command that reads a source.
-void addSourceOptions(CommandLine &line, Skipping skipping);
-LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources, Skipping skipping);
+void addSourceOptions(CommandLine &line, SourceUse use);
+LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources, SourceUse use);
+
+std::vector<Settlement> settlementsNamed(const QStringList &typed);
 
 /// Runs `work` on another thread, shows its progress, and lets Ctrl+C cancel it. Rethrows what it throws.
-void runWithProgress(LoadOptions &options, const std::function<void(Progress &)> &work);
+void runWithProgress(LoadOptions &options, bool showsProgress, const std::function<void(Progress &)> &work);
 
 } // namespace sluice::cli

@@ -16,15 +16,15 @@ int split(const QStringList &words)
     line.addArgument("FILE", Tr::tr("XML, an archive or folder of it, or - for standard input."));
     line.addOption("into", Tr::tr("The folder for the files. It is created if need be."), "DIR");
     line.addOption("per-file", Tr::tr("Put up to this many records in a file (default: 1)."), "N");
-    addSourceOptions(line, Skipping::NotOffered);
+    addSourceOptions(line, SourceUse::Split);
     const QStringList sources = line.parse(1, 1);
     if (!line.isSet("into"))
         throw UsageError{Tr::tr("%1 is missing.").arg("--into DIR")};
 
-    Split split{sourceOptions(line, sources, Skipping::NotOffered), line.text("into"),
+    Split split{sourceOptions(line, sources, SourceUse::Split), line.text("into"),
                 line.number("per-file", 1, 1, 1'000'000'000)};
     Split::Result result;
-    runWithProgress(split.reading, [&](Progress &progress) { result = split.run(progress); });
+    runWithProgress(split.reading, true, [&](Progress &progress) { result = split.run(progress); });
     const Report report{.database = {}, .loads = {result.report}};
     print(split.describe(result));
     printNotes(report);

@@ -3,7 +3,10 @@
 #include "browse/user_sql.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/output_options.h"
 #include "cli/reading.h"
+#include "cli/source_options.h"
+#include "job/loads.h"
 #include "raw/raw_row.h"
 
 namespace sluice::cli {
@@ -16,27 +19,6 @@ constexpr int widestBar = 30;
 void addTableArgument(CommandLine &line, const QString &name = "TABLE")
 {
     line.addArgument(name, Tr::tr("Such as book, or bronze_book for the values as written."));
-}
-
-void addExcelOption(CommandLine &line)
-{
-    line.addOption("bom", Tr::tr("Begin the CSV with the byte order mark that Excel needs to read UTF-8."));
-}
-
-CsvFile::Target csvTarget(const CommandLine &line, const QString &out)
-{
-    if (out == "-")
-        return {out, line.isSet("bom")};
-    if (!out.endsWith(".csv", Qt::CaseInsensitive))
-        throw UsageError{Tr::tr("OUT must end in .csv, or be - for standard output.")};
-    line.requireReplaceable(out);
-    return {out, line.isSet("bom")};
-}
-
-void sayExported(qint64 rows, const QString &out)
-{
-    if (out != "-")
-        say(Tr::tr("Wrote %1. Rows: %2.").arg(out, formatCount(rows)));
 }
 
 void printResult(const UserSql::Result &result)
@@ -91,18 +73,17 @@ int sql(const QStringList &words)
 {
     CommandLine line("sql", words, Tr::tr("Runs SQL. sum(), total() and avg() add decimals exactly."));
     line.addArgument("SQL", Tr::tr("One or more statements. The rows of the last are printed."));
-    line.addArgument("[OUT]", Tr::tr("A CSV file for all rows, or - for standard output."));
+    line.addArgument("[OUT]", Tr::tr("For all rows.") + ' ' + describeOut());
     line.addDatabaseOption();
     line.addOption("write", Tr::tr("Allow changes, other than to the tables that Sluice keeps."));
-    addExcelOption(line);
-    line.addForceOption();
+    addOutputOptions(line);
     const QStringList arguments = line.parse(1, 2);
     const UserSql sql{line.database(), arguments[0], line.isSet("write")};
 
     Progress progress;
     const platform::InterruptGuard guard(progress.cancelRequested);
     if (arguments.size() > 1) {
-        sayExported(sql.exportTo(csvTarget(line, arguments[1]), progress), arguments[1]);
+        sayWritten(sql.exportTo(outputTarget(line, arguments[1]), progress), arguments[1]);
     } else if (const UserSql::Result result = sql.run(rowsPrinted, progress); !result.columns.empty()) {
         printResult(result);
     } else {
@@ -113,19 +94,23 @@ int sql(const QStringList &words)
 
 int exportTable(const QStringList &words)
 {
-    CommandLine line("export", words, Tr::tr("Writes a table as CSV."));
+    CommandLine line("export", words,
+                     Tr::tr("Writes a table as CSV, TSV, JSON, JSON Lines, XML or an Excel workbook."));
     addTableArgument(line);
-    line.addArgument("OUT", Tr::tr("A name that ends in .csv, or - for standard output."));
+    line.addArgument("OUT", describeOut());
     line.addDatabaseOption();
     line.addOption(
         "filter", Tr::tr("As under a heading in the window: title:river, 'price:>10' or price:10~20. Can be repeated."),
         "COLUMN:TEXT");
     line.addOption("sort", Tr::tr("Sort by this column."), "COLUMN");
     line.addOption("descending", Tr::tr("Put the greatest first."));
-    addExcelOption(line);
-    line.addForceOption();
+    line.addOption("nest", Tr::tr("In JSON or XML, put the rows of the tables below it inside each row."));
+    addOutputOptions(line);
     const QStringList arguments = line.parse(2, 2);
-    const CsvFile::Target target = csvTarget(line, arguments[1]);
+    const OutputTarget target = outputTarget(line, arguments[1]);
+    const Nesting nesting = line.isSet("nest") ? Nesting::WithChildren : Nesting::Flat;
+    if (nesting == Nesting::WithChildren && !target.canNest())
+        throw UsageError{Tr::tr("Only JSON and XML can nest.")};
     RowQuery query{{}, line.text("sort"), line.isSet("descending")};
     for (const QString &filter : line.values("filter")) {
         const QString column = filter.section(':', 0, 0).trimmed().toLower();
@@ -138,8 +123,8 @@ int exportTable(const QStringList &words)
     Reading reading(line);
     Selection selection(findTable(reading.reader, arguments[0]), query);
     selection.find(reading.reader);
-    sayExported(exportSelection(reading.reader, selection, target), target.path);
-    if (selection.table().overflows)
+    sayWritten(exportSelection(reading.reader, selection, target, nesting), target.path);
+    if (selection.table().overflows && nesting == Nesting::Flat)
         say(selection.table().noteOnOverflow());
     return Success;
 }
@@ -179,11 +164,33 @@ int profile(const QStringList &words)
     return Success;
 }
 
+int settle(const QStringList &words)
+{
+    CommandLine line(
+        "settle", words,
+        Tr::tr("Says how to read a column whose values leave it open, such as 03/04/2025. Bronze stays as it is."));
+    line.addArgument("TABLE", Tr::tr("Such as book."));
+    line.addArgument("COLUMN", Tr::tr("Such as price."));
+    line.addArgument(
+        "WAY...", Tr::tr("Of these: %1. Or auto, which takes back what was said.").arg(Settlement::names().join(", ")));
+    line.addDatabaseOption();
+    const QStringList arguments = line.parse(3, 4);
+    const std::vector<Settlement> settlements =
+        settlementsNamed(arguments.mid(2) == QStringList{"auto"} ? QStringList() : arguments.mid(2));
+    Reading reading(line);
+    const TableInfo table = findTable(reading.reader, arguments[0]);
+    const QString column = table.column(arguments[1]).name;
+    reading.reader.release();
+    const QStringList notes = settleColumn(line.database(), table.name, column, settlements, reading.progress);
+    print(notes.isEmpty() ? Tr::tr("The column's type has not changed.") : notes.join('\n'));
+    return Success;
+}
+
 int raw(const QStringList &words)
 {
     CommandLine line(
         "raw", words,
-        Tr::tr("Prints the XML that a row came from, read again from its source, and checks the row's values\n"
+        Tr::tr("Prints the text that a row came from, read again from its source, and checks the row's values\n"
                "against it. Exit status 1 means that one differs."));
     addTableArgument(line);
     line.addArgument("ID", Tr::tr("The row's _id."));

@@ -2,7 +2,9 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <exception>
+#include <string_view>
 #include <utility>
 
 class QJsonObject;
@@ -63,6 +65,11 @@ struct BadRecord {
     QString reason;
     qint64 lineInRecord = 0;  ///< Counted from 0.
     qint64 byteInRecord = -1; ///< Where more than the line is known.
+
+    static BadRecord at(std::string_view record, size_t byte, QString reason)
+    {
+        return {std::move(reason), std::count(record.begin(), record.begin() + byte, '\n'), static_cast<qint64>(byte)};
+    }
 };
 
 struct Cancelled { };

@@ -27,6 +27,12 @@ void OutputFile::write(QByteArrayView bytes)
         fail();
 }
 
+void OutputFile::flush()
+{
+    if (!m_file->flush())
+        fail();
+}
+
 void OutputFile::commit()
 {
     if (!(m_file == &m_saved ? m_saved.commit() : m_file->flush()))

@@ -11,6 +11,7 @@ public:
     explicit OutputFile(const QString &path);
 
     void write(QByteArrayView bytes);
+    void flush();
     void commit();
 
     static void save(const QString &path, QByteArrayView bytes);

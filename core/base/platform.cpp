@@ -107,10 +107,15 @@ void prepareProcess()
 #endif
 }
 
-std::optional<qint64> readArrived(const QFile &pipe, char *into, size_t capacity)
+bool awaitInput(const QFile &pipe, int milliseconds)
 {
     pollfd input{.fd = pipe.handle(), .events = POLLIN, .revents = 0};
-    if (poll(&input, 1, 100) <= 0)
+    return poll(&input, 1, milliseconds) > 0;
+}
+
+std::optional<qint64> readArrived(const QFile &pipe, char *into, size_t capacity)
+{
+    if (!awaitInput(pipe, 100))
         return std::nullopt;
     const ssize_t count = ::read(pipe.handle(), into, capacity);
     if (count < 0 && (errno == EINTR || errno == EAGAIN))
@@ -203,6 +208,11 @@ std::optional<SocketAddress> SocketAddress::of(const QString &address, quint16 p
 void hangUp(int socket)
 {
     shutdown(socket, SHUT_RDWR);
+}
+
+QString pathOfDescriptor(int descriptor)
+{
+    return "/proc/self/fd/" + QString::number(descriptor);
 }
 
 QString spillFolder()

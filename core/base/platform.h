@@ -31,6 +31,9 @@ public:
 /// The first call of each main.
 void prepareProcess();
 
+/// False where the pipe stays silent that long.
+bool awaitInput(const QFile &pipe, int milliseconds);
+
 /// Reads what has arrived in a pipe: 0 at its end, -1 on an error, nothing if it stays silent for a moment.
 std::optional<qint64> readArrived(const QFile &pipe, char *into, size_t capacity);
 
@@ -76,6 +79,8 @@ struct SocketAddress {
 
 /// Wakes the thread that waits on the socket, with the end of its input.
 void hangUp(int socket);
+
+QString pathOfDescriptor(int descriptor);
 
 /// Where to spill data of any size. The usual /tmp is often held in memory.
 QString spillFolder();

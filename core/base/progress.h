@@ -32,7 +32,7 @@ struct Progress {
     std::atomic<Phase> phase = Phase::Starting;
     std::atomic<qint64> sourceBytes = 0; ///< Of the source in hand, as it is stored; 0 where that is not known.
     std::atomic<qint64> sourceBytesRead = 0;
-    std::atomic<qint64> xmlBytes = 0;
+    std::atomic<qint64> textBytes = 0;
     std::atomic<qint64> records = 0;
     std::atomic<qint64> recordsRead = 0; ///< Without those that a resumed load starts with.
     std::atomic<qint64> rejects = 0;

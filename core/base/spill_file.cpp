@@ -35,4 +35,9 @@ void SpillFile::fail() const
                       .arg(platform::spillFolder(), m_file.errorString()));
 }
 
+QString SpillFile::descriptorPath() const
+{
+    return platform::pathOfDescriptor(m_file.handle());
+}
+
 } // namespace sluice

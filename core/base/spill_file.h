@@ -14,6 +14,8 @@ public:
     void append(std::string_view bytes);
     size_t readAt(qint64 offset, char *into, size_t capacity);
     qint64 size() const { return m_size; }
+    /// For a library that opens files itself. It gives the file no name.
+    QString descriptorPath() const;
     QFile &file() { return m_file; }
 
 private:

@@ -25,6 +25,10 @@ QString whyItsType(const TableInfo &table, const ColumnInfo &column)
                                         : Tr::tr("The _id of the row in %1.").arg(column.linksTo);
     if (table.layer == Layer::Bronze || column.path.isEmpty())
         return Tr::tr("Here every value is kept as it was written.");
+    if (!profile.offers().empty())
+        return profile.whyOpen();
+    if (profile.spelling() != Spelling::Plain)
+        return Tr::tr("Every value can be read as: %1.").arg(Settlement{profile.spelling()}.title());
     switch (column.type) {
     case ColumnType::Text:
         return profile.keptTextBy().isEmpty()
@@ -58,9 +62,7 @@ void collect(Reader &reader, const TableInfo &table, const ColumnInfo &column, C
         database.run(copy, {first, last});
         found.rowsSeen += copy.numRowsAffected();
     };
-    const QString bronze = Database::quoted(Bronze::tableName(table.name));
-    const qint64 first = database.value("SELECT min(_id) FROM " + bronze).toLongLong();
-    const qint64 last = database.value("SELECT max(_id) FROM " + bronze).toLongLong();
+    const auto [first, last] = reader.idsOf(table.name);
     found.isSample = scope == ColumnValues::Scope::SampleOfLargeTable && table.rows > 2 * rowsSampled;
     if (!found.isSample)
         reader.inSlices(first, last, take);

@@ -57,9 +57,7 @@ qint64 Selection::firstIdAbove(Reader &reader, Ids within, const QString &column
 
 Selection::Ids Selection::allIds(Reader &reader) const
 {
-    const QString bronze = Database::quoted(Bronze::tableName(m_table.name));
-    Ids ids{std::max<qint64>(1, reader.database.value("SELECT min(_id) FROM " + bronze).toLongLong()),
-            reader.database.value("SELECT max(_id) FROM " + bronze).toLongLong()};
+    Ids ids = reader.idsOf(m_table.name);
     // The rows of a load that is under way lie at the end, and are not in Silver.
     if (m_table.layer == Layer::Silver && m_table.isInOrder) {
         const QVariant lastDone = reader.database.value("SELECT max(id) FROM sluice_loads WHERE status = 'done'");

@@ -36,10 +36,7 @@ public:
     Rows read(Reader &reader, qint64 first, qint64 count, int longestText = 0) const;
 
 private:
-    struct Ids {
-        qint64 first = 1;
-        qint64 last = 0;
-    };
+    using Ids = Reader::Ids;
 
     Ids allIds(Reader &reader) const;
     qint64 firstIdAbove(Reader &reader, Ids within, const QString &column, qint64 value) const;

@@ -2,6 +2,7 @@
 
 #include "store/bronze.h"
 
+#include <charconv>
 #include <cmath>
 
 namespace sluice {
@@ -92,8 +93,12 @@ QString formatDecimal(double number, int scale)
 {
     if (!std::isfinite(number))
         return QString::number(number);
-    const double rounded = QString::number(number, 'g', digitsInDouble).toDouble();
-    const QString text = QString::number(rounded, 'f', QLocale::FloatingPointShortest);
+    std::array<char, 400> digits; // NOLINT(*-member-init): only what was written is used.
+    char *end = std::to_chars(digits.begin(), digits.end(), number + 0.0, std::chars_format::fixed).ptr;
+    const QString text = end - digits.begin() <= digitsInDouble
+                             ? QString::fromLatin1(digits.data(), end - digits.begin())
+                             : QString::number(QString::number(number, 'g', digitsInDouble).toDouble(), 'f',
+                                               QLocale::FloatingPointShortest);
     const qsizetype point = text.indexOf('.');
     if (point < 0)
         return scale > 0 ? text + '.' + QString(scale, '0') : text;
@@ -117,6 +122,15 @@ QString ColumnInfo::display(const QVariant &value) const
         return "x'" + QString::fromLatin1(value.toByteArray().toHex()) + '\'';
     const QString text = value.toString();
     return text.isNull() ? QString("") : text;
+}
+
+QStringList displayRow(const std::vector<ColumnInfo> &columns, const QVariantList &row)
+{
+    QStringList cells;
+    cells.reserve(std::ssize(columns));
+    for (const ColumnInfo &column : columns)
+        cells << column.display(row.value(cells.size()));
+    return cells;
 }
 
 QString TableInfo::nameInDatabase() const
@@ -154,7 +168,9 @@ std::vector<TableInfo> listTables(Reader &reader, Layer layer)
     for (TableInfo &table : tables) {
         table.version = qHashMulti(0, table.rows, removedLoads);
         for (const ColumnInfo &column : table.columns)
-            table.version = qHashMulti(table.version, column.name, static_cast<int>(column.type), column.scale);
+            table.version =
+                qHashMulti(table.version, column.name, static_cast<int>(column.type), column.scale,
+                           static_cast<int>(column.profile.settlement().spelling), column.profile.empties());
     }
     return tables;
 }

@@ -23,6 +23,8 @@ struct ColumnInfo {
     QString display(const QVariant &value) const;
 };
 
+QStringList displayRow(const std::vector<ColumnInfo> &columns, const QVariantList &row);
+
 /// A table of one layer.
 struct TableInfo {
     QString name; ///< The Silver name, in both layers.

@@ -257,16 +257,23 @@ QString UserSql::asTyped(const QString &name)
     return plain.match(name).hasMatch() && !isKeyword ? name : Database::quoted(name);
 }
 
-qint64 UserSql::exportTo(const CsvFile::Target &target, Progress &progress) const
+qint64 UserSql::exportTo(const OutputTarget &target, Progress &progress) const
 {
-    CsvFile file(target, database);
+    requireOtherThan(target.path, {database});
+    const std::unique_ptr<RecordWriter> writer = RecordWriter::create(target, "rows");
+    std::optional<RowExporter> exporter;
+    qint64 rows = 0;
     Session(*this, progress)
-        .run([&](std::vector<ColumnInfo> columns) { file.begin(std::move(columns)); },
-             [&](const QVariantList &row) {
-                 file.add(row);
-                 return true;
-             });
-    return file.commit();
+        .run(
+            [&](std::vector<ColumnInfo> columns) {
+                exporter.emplace(*writer, "row", std::move(columns)).writeHeader();
+            },
+            [&](const QVariantList &row) {
+                exporter->writeRow(row);
+                return ++rows > 0;
+            });
+    writer->commit();
+    return rows;
 }
 
 } // namespace sluice

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "browse/csv.h"
+#include "browse/export.h"
 
 namespace sluice {
 
@@ -24,7 +24,7 @@ struct UserSql {
     /// A name as a person would type it: in quotes only where it needs them.
     static QString asTyped(const QString &name);
     /// All rows, and their number.
-    qint64 exportTo(const CsvFile::Target &target, Progress &progress) const;
+    qint64 exportTo(const OutputTarget &target, Progress &progress) const;
 };
 
 } // namespace sluice

@@ -105,7 +105,8 @@ void ChunkReader::addSection(Block &block, ListedSection &listed)
     // Each piece is a section, since its text is no longer as long as the gap to the next.
     const auto add = [&](const ListedPiece &piece, std::string_view text, std::optional<Reject> flaw) {
         const auto begin = static_cast<quint32>(block.text.size());
-        block.sections.push_back({listed.entry, block.pieces.size(), begin, piece.offset, piece.line, m_dtd, openTags});
+        block.sections.push_back({listed.entry, block.pieces.size(), begin, piece.offset, piece.line, m_dtd, openTags,
+                                  0, listed.context.layout});
         block.text.append(text);
         block.pieces.push_back({piece.kind, false, begin, static_cast<quint32>(block.text.size())});
         if (flaw) {

@@ -123,7 +123,7 @@ void ChunkWriter::write(const Block &block, const Batch &batch)
     for (const Section &section : block.sections) {
         const qint64 entry = block.news.entries[section.entry].number;
         ListedSection &listed = listedBlock.sections.emplace_back(
-            ListedSection{static_cast<quint32>(section.entry), {section.openTags, {}}});
+            ListedSection{static_cast<quint32>(section.entry), {section.openTags, {}, {}, section.layout}});
         std::vector<std::string> openTags = section.openTags;
         std::optional<Standalone> standalone;
         std::string keptText = std::accumulate(openTags.begin(), openTags.end(), std::string());
@@ -137,11 +137,13 @@ void ChunkWriter::write(const Block &block, const Batch &batch)
             ListedPiece &item = listed.pieces.emplace_back(
                 ListedPiece{piece.kind, ListedPiece::Here, section.offset + piece.begin - section.begin, line});
             m_number += piece.kind == Piece::Record || piece.kind == Piece::Broken ? 1 : 0;
-            if (piece.kind == Piece::Record && sound != records.end() && sound->entry == entry
-                && sound->offset == item.offset) {
+            const bool isSound = piece.kind == Piece::Record && sound != records.end() && sound->entry == entry
+                                 && sound->offset == item.offset;
+            sound += isSound ? 1 : 0;
+            if (isSound && section.layout.isEmpty()) {
                 if (!standalone)
                     standalone.emplace(openTags, section.dtd, m_limits.entityBytes);
-                addRecord(item, text, *sound++, *standalone);
+                addRecord(item, text, sound[-1], *standalone);
                 continue;
             }
             item.textOrFile = toBytes(text);
@@ -154,7 +156,7 @@ void ChunkWriter::write(const Block &block, const Batch &batch)
                 openTags.pop_back();
             standalone.reset();
         }
-        listed.context.doctype = section.dtd->excerptFor(keptText);
+        listed.context.doctype = section.dtd ? section.dtd->excerptFor(keptText) : "";
     }
     flush(listedBlock);
 }

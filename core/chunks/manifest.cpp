@@ -69,7 +69,8 @@ struct Codec {
     void transfer(Reject &flaw) { (*this)(flaw.line, flaw.offset, flaw.bytes, flaw.reason, flaw.raw, flaw.context); }
     void transfer(EntryState &entry)
     {
-        (*this)(entry.number, entry.name, entry.status, entry.reason, entry.continued, entry.line, entry.fileHash);
+        (*this)(entry.number, entry.name, entry.status, entry.reason, entry.continued, entry.line, entry.fileHash,
+                entry.layout);
     }
     void transfer(ListedPiece &piece)
     {

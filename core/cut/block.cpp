@@ -10,6 +10,8 @@ QJsonObject PieceContext::toJson() const
     QJsonArray tags;
     for (const std::string &tag : openTags)
         tags << QString::fromLatin1(toBytes(tag));
+    if (!layout.isEmpty())
+        return {{"layout", layout}};
     return {{"open_tags", tags}, {"doctype", QString::fromLatin1(toBytes(doctype))}, {"validation", validation}};
 }
 
@@ -20,6 +22,7 @@ PieceContext PieceContext::fromJson(const QJsonObject &json)
         context.openTags.push_back(tag.toString().toLatin1().toStdString());
     context.doctype = json["doctype"].toString().toLatin1().toStdString();
     context.validation = json["validation"].toArray();
+    context.layout = json["layout"].toObject();
     return context;
 }
 

@@ -42,6 +42,7 @@ struct Section {
     std::shared_ptr<const Dtd> dtd;
     std::vector<std::string> openTags;
     qint64 storedParentRow = 0; ///< For a corrected reject: the row of the innermost open element.
+    QJsonObject layout{};       ///< Of CSV or JSON, in place of the DTD and the tags.
 };
 
 /// What the cutter hands to a worker.
@@ -83,6 +84,7 @@ struct PieceContext {
     std::vector<std::string> openTags;
     std::string doctype;
     QJsonArray validation{}; ///< How far the schema had got.
+    QJsonObject layout{};
 
     QJsonObject toJson() const;
     static PieceContext fromJson(const QJsonObject &json);

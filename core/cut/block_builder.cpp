@@ -13,7 +13,8 @@ void BlockBuilder::startEntry(qint64 offset, qint64 line)
 
 qint64 BlockBuilder::lineAt(qint64 offset)
 {
-    m_line += static_cast<qint64>(scan::countLineBreaks(m_window.from(m_counted).substr(0, offset - m_counted)));
+    m_line +=
+        static_cast<qint64>(scan::countLineBreaks(m_window.from(m_counted).substr(0, offset - m_counted), m_lineEnd));
     m_counted = offset;
     return m_line;
 }

@@ -14,6 +14,7 @@ public:
     }
 
     void startEntry(qint64 offset, qint64 line);
+    void setLineEnd(char lineEnd) { m_lineEnd = lineEnd; }
     void attach(Block &block) { m_block = &block; }
 
     bool inSection() const { return m_inSection; }
@@ -40,6 +41,7 @@ private:
 
     TextWindow &m_window;
     Block *m_block = nullptr;
+    char m_lineEnd = '\n';
     bool m_inSection = false;
     qint64 m_flushed = 0;
     qint64 m_counted = 0;

@@ -46,7 +46,7 @@ struct PlanHints {
     std::vector<PathPattern> skips{};
     /// Roles that earlier loads gave, by path.
     std::map<std::string, PlanNode::Role> known{};
-    /// Whether the source has more than one document with a root of this local name.
+    /// Whether the source has more than one document with a root of this local name. That of JSON is "{".
     std::function<bool(std::string_view)> hasSeveralDocuments{};
 };
 

@@ -19,7 +19,7 @@ TextWindow::TextWindow(size_t usualBytes, Progress &progress)
 void TextWindow::open(StreamPtr stream)
 {
     m_stream = std::move(stream);
-    m_ended = false;
+    m_ended = m_isStalled = false;
     m_buffer.resize(0);
     m_begin = m_released = 0;
     m_spill.clear();
@@ -31,6 +31,7 @@ size_t TextWindow::readStream(char *into, size_t capacity)
     const StageTimer timer(m_progress, Stage::Source);
     const size_t count = m_ended ? 0 : m_stream->read(into, capacity);
     m_ended = count == 0;
+    m_isStalled = !m_ended && m_stream->isStalled();
     return count;
 }
 
@@ -58,9 +59,9 @@ bool TextWindow::fill()
             m_spill.pop_front();
         const size_t part = m_spill.empty() ? readStream(room + count, wanted - count)
                                             : readSpill(offset, room + count, wanted - count);
-        if (part == 0)
-            break;
         count += part;
+        if (part == 0 || m_isStalled)
+            break;
     }
     m_buffer.resize(held + count);
     return count > 0;
@@ -69,6 +70,13 @@ bool TextWindow::fill()
 std::string_view TextWindow::require(qint64 offset, size_t count)
 {
     while (end() < offset + static_cast<qint64>(count) && fill()) { }
+    return from(offset).substr(0, count);
+}
+
+std::string_view TextWindow::glance(qint64 offset, size_t count, const std::function<bool(std::string_view)> &isEnough)
+{
+    while (end() < offset + static_cast<qint64>(count) && !(m_isStalled && (!isEnough || isEnough(from(offset))))
+           && fill()) { }
     return from(offset).substr(0, count);
 }
 

@@ -6,6 +6,7 @@
 #include "source/byte_stream.h"
 
 #include <deque>
+#include <functional>
 
 namespace sluice {
 
@@ -25,6 +26,9 @@ public:
     bool fill();
     /// Reads until `count` bytes from `offset` are in memory or the entry ends, and gives no more than those.
     std::string_view require(qint64 offset, size_t count);
+    /// The same for a look ahead, which makes do with less from a stalled pipe once `isEnough` holds of it.
+    std::string_view glance(qint64 offset, size_t count, const std::function<bool(std::string_view)> &isEnough = {});
+    bool isStalled() const { return m_isStalled; }
     /// The text before `offset` is no longer needed.
     void release(qint64 offset) { m_released = offset; }
 
@@ -45,6 +49,7 @@ private:
     Progress &m_progress;
     StreamPtr m_stream;
     bool m_ended = false;
+    bool m_isStalled = false;
     ByteBuffer m_buffer;
     qint64 m_begin = 0;
     qint64 m_released = 0;

@@ -3,13 +3,14 @@
 #include "base/failure.h"
 #include "base/handle.h"
 #include "base/text.h"
+#include "base/platform.h"
 
 #include <QRandomGenerator>
 #include <QSaveFile>
 
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
-#include <quazip/zip.h>
+#include <minizip/zip.h>
 
 #include <array>
 #include <vector>
@@ -148,7 +149,7 @@ DemoTotals writeDemoCatalog(const QString &path, qint64 xmlBytes, quint32 seed,
 
     Handle<void, closeZip> zip;
     if (path.endsWith(".zip", Qt::CaseInsensitive)) {
-        zip.reset(zipOpen3(&file, APPEND_STATUS_CREATE, nullptr, nullptr, 0));
+        zip.reset(zipOpen64(QFile::encodeName(platform::pathOfDescriptor(file.handle())).constData(), APPEND_STATUS_CREATE));
         const zip_fileinfo fixedDate{
             .tmz_date = {0, 0, 0, 1, 0, 2020}, .dosDate = 0, .internal_fa = 0, .external_fa = 0};
         const bool isRaw = true;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double diskPerXmlByte = 0.65; // For the ZIP and the database.
 
-QString stemOf(const QString &folder, qint64 xmlBytes)
+QString catalogStem(const QString &folder, qint64 xmlBytes)
 {
     return folder + "/catalog-" + formatBytes(xmlBytes).remove(' ');
 }
@@ -41,12 +41,12 @@ DemoRun::DemoRun(QString folder, qint64 xmlBytes, qint64 capBytes)
 
 QString DemoRun::database() const
 {
-    return stemOf(m_folder, m_xmlBytes) + ".sqlite";
+    return catalogStem(m_folder, m_xmlBytes) + ".sqlite";
 }
 
 QString DemoRun::catalogIn(const QString &folder, qint64 xmlBytes, const std::function<void(double)> &onProgress)
 {
-    QString path = stemOf(folder, xmlBytes) + ".zip";
+    QString path = catalogStem(folder, xmlBytes) + ".zip";
     QDir().mkpath(folder);
     if (!QFileInfo::exists(path))
         writeDemoCatalog(path, xmlBytes, 1, onProgress);
@@ -68,7 +68,7 @@ void DemoRun::update(const std::function<void(State &)> &change)
 void DemoRun::run(const Progress &progress)
 {
     QDir().mkpath(m_folder);
-    removeEarlierRun(database(), stemOf(m_folder, m_xmlBytes) + ".zip");
+    removeEarlierRun(database(), catalogStem(m_folder, m_xmlBytes) + ".zip");
     const auto needed = static_cast<qint64>(static_cast<double>(m_xmlBytes) * diskPerXmlByte);
     if (const qint64 free = QStorageInfo(m_folder).bytesAvailable(); free >= 0 && free < needed)
         throw Failure(

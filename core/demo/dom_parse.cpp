@@ -124,7 +124,7 @@ void parseAsDom(const QString &source, qint64 capBytes, const DomWatcher &watch)
     while (std::optional<Entry> entry = entries->next()) {
         if (entry->kind == Entry::Kind::Failed)
             throw Failure(entry->reason, {source, entry->name});
-        if (entry->kind == Entry::Kind::Xml && !feed.parse(*entry))
+        if (entry->kind == Entry::Kind::Data && entry->format == Format::Xml && !feed.parse(*entry))
             return;
     }
     feed.end(DomState::Status::Finished);

@@ -147,10 +147,13 @@ std::optional<CutterEntry> Corrections::next()
         next.entry.reason = open.empty() ? Tr::tr("It is resolved already.") : Tr::tr("It has no text.");
         return next;
     }
+    const bool isComment = open.mapped().context->contains("layout") && trimmed(text).starts_with("<!--")
+                           && trimmed(text).ends_with("-->");
     next.correction = toBytes(text);
     next.entry.stream = std::make_unique<PeekStream>(std::make_unique<MemoryStream>(std::move(text)));
-    next.context = PieceContext::fromJson(*open.mapped().context);
-    next.parentRow = open.mapped().parentRow;
+    next.context = isComment ? PieceContext() : PieceContext::fromJson(*open.mapped().context);
+    next.entry.format = TextOptions::from(next.context.layout).format.value_or(Format::Xml);
+    next.parentRow = isComment ? 0 : open.mapped().parentRow;
     return next;
 }
 

@@ -4,12 +4,13 @@
 
 namespace sluice {
 
-Cutter::Cutter(Entries entries, CutSettings settings, Progress &progress)
+Cutter::Cutter(Entries entries, CutSettings settings, const QJsonArray &knownLayouts, Progress &progress)
     : m_entries(std::move(entries))
-    , m_settings(std::move(settings))
     , m_progress(progress)
-    , m_pieces(m_settings, progress)
+    , m_context{std::move(settings), progress}
 {
+    for (const QJsonValue layout : knownLayouts)
+        m_context.tables.learn(layout.toObject());
 }
 
 void Cutter::fail(const BadInput &failure)
@@ -28,14 +29,19 @@ void Cutter::startCutting(CutterEntry next)
                .corrects = next.corrects,
                .fileHash = entry.fileHash,
                .correction = next.correction};
-    if (entry.kind != Entry::Kind::Xml) {
+    if (entry.kind != Entry::Kind::Data) {
         m_entry->status = entry.kind == Entry::Kind::Failed ? EntryState::Status::Failed : EntryState::Status::Skipped;
         return;
     }
-    const std::string encoding = next.corrects > 0 ? std::string(utf8Name) : encodingOf(entry.stream->head());
-    m_pieces.open(entry.name, decodeToUtf8(std::move(entry.stream), encoding), encoding);
+    const std::string_view head = entry.stream->head();
+    const std::string encoding = next.corrects > 0 ? std::string(utf8Name)
+                                 : entry.format == Format::Xml
+                                     ? encodingOf(head)
+                                     : encodingOfText(head, m_context.settings.text.encoding.toStdString());
+    m_pieces = std::array<EntryCutter *, 3>{&m_xml, &m_csv, &m_json}.at(static_cast<size_t>(entry.format));
+    m_pieces->open(entry.name, decodeToUtf8(std::move(entry.stream), encoding), encoding);
     if (next.corrects > 0)
-        m_pieces.enter(next.context, next.parentRow);
+        m_pieces->enter(next.context, next.parentRow);
 }
 
 bool Cutter::openNextEntry()
@@ -49,7 +55,7 @@ bool Cutter::openNextEntry()
     try {
         startCutting(std::move(*next));
         m_entryIsSmall =
-            m_entry->status != EntryState::Status::Open || m_entry->corrects > 0 || m_pieces.fitsInOneBlock();
+            m_entry->status != EntryState::Status::Open || m_entry->corrects > 0 || m_pieces->fitsInOneBlock();
     } catch (const BadInput &failure) {
         fail(failure);
     }
@@ -61,8 +67,11 @@ void Cutter::cutEntry(Block &block)
     block.news.entries.push_back(*m_entry);
     const auto before = std::tuple(block.text.size(), block.pieces.size(), block.sections.size());
     try {
-        if (m_entry->status == EntryState::Status::Open && m_pieces.cutInto(block, m_entryIsSmall))
-            m_entry->status = EntryState::Status::Done;
+        if (m_entry->status == EntryState::Status::Open) {
+            if (m_pieces->cutInto(block, m_entryIsSmall))
+                m_entry->status = EntryState::Status::Done;
+            m_pieces->describe(*m_entry);
+        }
     } catch (const BadInput &failure) {
         fail(failure);
         block.text.resize(std::get<0>(before));
@@ -87,7 +96,7 @@ bool Cutter::next(Block &block)
         if ((!m_entry && !openNextEntry()) || (!m_entryIsSmall && !block.news.entries.empty()))
             break;
         cutEntry(block);
-    } while (!m_entry && block.weight() < static_cast<qint64>(m_settings.blockBytes));
+    } while (!m_entry && block.weight() < static_cast<qint64>(m_context.settings.blockBytes));
 
     return !block.news.entries.empty();
 }
@@ -100,17 +109,21 @@ void Cutter::leaveEntry()
 
 QJsonObject Cutter::resumePoint()
 {
-    QJsonObject point{
-        {"entries_done", m_entriesDone}, {"last_entry", m_lastEntryDone}, {"plan", m_pieces.plan().toJson()}};
+    QJsonObject point{{"entries_done", m_entriesDone},
+                      {"last_entry", m_lastEntryDone},
+                      {"plan", m_context.plan.toJson()},
+                      {"tables", m_context.tables.toJson()}};
     if (m_entry && m_entry->continued)
-        point["position"] = m_pieces.position();
+        point["position"] = m_pieces->position();
     return point;
 }
 
 void Cutter::resume(const QJsonObject &resumePoint)
 {
     const StageTimer timer(m_progress, Stage::Source);
-    m_pieces.plan().read(resumePoint["plan"].toArray());
+    m_context.plan.read(resumePoint["plan"].toArray());
+    for (const QJsonValue layout : resumePoint["tables"].toArray())
+        m_context.tables.learn(layout.toObject());
     for (; m_entriesDone < resumePoint["entries_done"].toInteger(); ++m_entriesDone) {
         m_progress.throwIfCancelled();
         const std::optional<CutterEntry> passed = m_entries();
@@ -130,7 +143,7 @@ void Cutter::resume(const QJsonObject &resumePoint)
         throw Failure(Tr::tr("The load cannot resume. %1").arg(m_entry ? m_entry->reason : QString()));
     m_entry->continued = true;
     m_entryIsSmall = false;
-    m_pieces.resume(resumePoint["position"].toObject());
+    m_pieces->resume(resumePoint["position"].toObject());
 }
 
 } // namespace sluice

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "csv/csv_cutter.h"
 #include "cut/block_source.h"
 #include "source/source.h"
 #include "xml/piece_cutter.h"
+#include "json/json_cutter.h"
 
 namespace sluice {
 
@@ -20,7 +22,8 @@ class Cutter : public BlockSource {
 public:
     using Entries = std::function<std::optional<CutterEntry>()>;
 
-    Cutter(Entries entries, CutSettings settings, Progress &progress);
+    /// `knownLayouts` are those of the entries of earlier loads.
+    Cutter(Entries entries, CutSettings settings, const QJsonArray &knownLayouts, Progress &progress);
 
     void resume(const QJsonObject &resumePoint) override;
     QJsonObject resumePoint() override;
@@ -32,7 +35,7 @@ public:
     {
         return m_entry && !m_entry->continued ? std::optional(m_entry->name) : std::nullopt;
     }
-    const PlanNode &plan() const { return m_pieces.plan(); }
+    const PlanNode &plan() const { return m_context.plan; }
 
 private:
     bool openNextEntry();
@@ -41,9 +44,12 @@ private:
     void fail(const BadInput &failure);
 
     Entries m_entries;
-    CutSettings m_settings;
     Progress &m_progress;
-    PieceCutter m_pieces;
+    CutContext m_context;
+    PieceCutter m_xml{m_context};
+    CsvCutter m_csv{m_context};
+    JsonCutter m_json{m_context};
+    EntryCutter *m_pieces = &m_xml;
 
     std::optional<EntryState> m_entry; ///< Opened, and not yet cut to its end.
     bool m_entryIsSmall = true;

@@ -26,7 +26,7 @@ Feed::Feed(Input &input, const LoadOptions &options, Extras extras, Progress &pr
               std::optional<Entry> entry = m_source->next();
               return entry ? std::optional(CutterEntry{std::move(*entry)}) : std::nullopt;
           },
-          settingsFor(extras), progress)
+          settingsFor(extras), extras.knownLayouts, progress)
     , m_paths(options.limits.paths, patterns(options.skips))
 {
 }
@@ -41,12 +41,13 @@ CutSettings Feed::settingsFor(Extras &extras)
             hints,
             m_options.schemaFile,
             [this](const QString &entry, const QString &name) { return m_surroundings.dtdFile(entry, name); },
-            extras.holdsRecordsWhole};
+            extras.holdsRecordsWhole,
+            m_options.text};
 }
 
-Pipeline::Reader Feed::makeReader()
+Pipeline::Reader Feed::makeReader(BlockReader::Profiling profiling)
 {
-    return [reader = std::make_shared<BlockReader>(m_paths, m_options.reader, m_options.limits)](
+    return [reader = std::make_shared<BlockReader>(m_paths, m_options.reader, m_options.limits, profiling)](
                Block &block, Batch &batch) { reader->read(block, batch); };
 }
 
@@ -54,16 +55,18 @@ void Feed::run(std::function<bool(Block &)> cut, std::function<void(Batch &)> wr
 {
     // Cutting and writing each take one thread at a time, so more than a few only cost memory.
     const int threads = m_options.threads > 0 ? m_options.threads : std::clamp(QThread::idealThreadCount(), 2, 4);
-    const Pipeline pipeline{std::move(cut), [this] { return makeReader(); }, std::move(write)};
+    const Pipeline pipeline{std::move(cut), [this] { return makeReader(BlockReader::Profiling::On); },
+                            std::move(write)};
     pipeline.run(threads, blocksInQueue * m_options.blockBytes, m_progress);
 }
 
 std::unique_ptr<Input> openInput(const QString &source, const LoadOptions &options, PasswordSource password,
-                                 Progress &progress)
+                                 Progress &progress, bool isEager)
 {
-    return std::make_unique<Input>(source, Folder::Options{options.database, options.areChunks, options.isInChunkSet},
-                                   Source::Options{options.limits, std::move(password), {}, options.fileName},
-                                   progress);
+    return std::make_unique<Input>(
+        source, Folder::Options{options.database, options.areChunks, options.isInChunkSet},
+        Source::Options{options.limits, std::move(password), {}, options.fileName, options.text.format, isEager},
+        progress);
 }
 
 } // namespace sluice

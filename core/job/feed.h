@@ -1,5 +1,6 @@
 #pragma once
 
+#include "job/block_reader.h"
 #include "job/cutter.h"
 #include "job/load_options.h"
 #include "job/pipeline.h"
@@ -12,6 +13,7 @@ class Feed {
 public:
     struct Extras {
         std::map<std::string, PlanNode::Role> knownRoles{};
+        QJsonArray knownLayouts{};
         /// In place of the entries of the source.
         std::function<std::optional<CutterEntry>(Source &)> nextEntry{};
         bool holdsRecordsWhole = false;
@@ -25,7 +27,7 @@ public:
     const PathTable &paths() const { return m_paths; }
 
     /// For one thread.
-    Pipeline::Reader makeReader();
+    Pipeline::Reader makeReader(BlockReader::Profiling profiling);
     void run(std::function<bool(Block &)> cut, std::function<void(Batch &)> write);
 
 private:
@@ -41,6 +43,6 @@ private:
 
 /// As the options have it read.
 std::unique_ptr<Input> openInput(const QString &source, const LoadOptions &options, PasswordSource password,
-                                 Progress &progress);
+                                 Progress &progress, bool isEager = false);
 
 } // namespace sluice

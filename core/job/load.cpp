@@ -105,7 +105,9 @@ void Load::attempt()
     }
     m_load.options = m_options.thatShapeResult();
     if (recognise())
-        return;
+        return settleLoaded();
+    if (m_store->catalog.exists() && !m_options.previewOnly)
+        m_knownLayouts = m_store->catalog.layouts(m_options.again ? m_load.hash : QString());
     begin();
     read();
 }
@@ -142,12 +144,27 @@ void Load::openPreview()
     Database real(m_options.database, Database::Access::Read, m_progress, m_options.waitSeconds);
     m_store->imitate(real);
     Catalog catalog(real);
+    m_knownLayouts = catalog.exists() ? catalog.layouts() : QJsonArray();
     if (isCorrections)
         m_corrections.emplace(m_source, catalog);
     if (const auto earlier =
             catalog.exists() ? catalog.loads("source = ?", {m_load.source}) : std::vector<LoadRecord>();
         !earlier.empty())
         m_report.earlier = earlier.back();
+}
+
+/// How to read a column can be said without loading its file again.
+void Load::settleLoaded()
+{
+    if (m_options.settlements.empty())
+        return;
+    Transaction transaction(m_store->database);
+    const Profiles profiles = m_store->catalog.profiles(m_load.id);
+    m_store->settle(profiles, m_options.settlements);
+    m_report.notes = m_report.notes.mid(0, 1) + m_store->publish({});
+    m_report.tables.clear();
+    summarise(m_store->catalog, m_store->shape, m_report, profiles);
+    transaction.commit();
 }
 
 void Load::begin()
@@ -174,7 +191,8 @@ void Load::begin()
 void Load::read()
 {
     Feed::Extras extras{
-        knownRoles(m_store->shape, m_store->finishedProfiles(m_options.again ? m_load.hash : QString()))};
+        knownRoles(m_store->shape, m_store->finishedProfiles(m_options.again ? m_load.hash : QString())),
+        m_knownLayouts};
     if (m_corrections)
         extras.nextEntry = [this](Source &) { return m_corrections->next(); };
     Feed feed(*m_input, m_options, extras, m_progress);
@@ -198,11 +216,11 @@ void Load::read()
     bool hasAskedToCommit = false;
     const auto write = [&](Batch &batch) {
         writer.write(batch);
-        m_report.run.xmlBytes += batch.inputBytes;
+        m_report.run.textBytes += batch.inputBytes;
         m_report.run.readRecords += batch.records;
         m_report.run.fastRecords += batch.fastRecords;
         m_progress.recordsRead += batch.records + batch.news.earlierRecords;
-        m_progress.xmlBytes += batch.inputBytes;
+        m_progress.textBytes += batch.inputBytes;
         m_progress.records = recordsBefore + m_load.loaded;
         m_progress.rejects = rejectsBefore + m_load.rejected;
         if (batch.news.resumePoint) {
@@ -291,6 +309,7 @@ void Load::finish(LoadWriter &writer)
     m_store->catalog.writeState(id, profiles, {});
     m_store->catalog.resolveRejects(id);
     m_store->shape.freeze();
+    m_store->settle(profiles, m_options.settlements);
     for (const LoadRecord &load : replaced) {
         saveCorrectionsOf(load);
         m_store->remove(load.id);

@@ -27,6 +27,7 @@ private:
     bool reportIfLoaded(const std::vector<LoadRecord> &sameContent);
     bool reportIfInFolder();
     QString replacedFolder() const;
+    void settleLoaded();
     void begin();
     void read();
     void pauseWhileAsked();
@@ -44,6 +45,7 @@ private:
     std::optional<ChunkReader> m_chunks;
     std::optional<Store> m_store;
     std::optional<Corrections> m_corrections;
+    QJsonArray m_knownLayouts;
     LoadReport m_report;
     LoadRecord &m_load = m_report.load;
     bool m_startsOver = false;

@@ -94,7 +94,7 @@ Snapshot LoadJob::snapshot() const
                  m_recorder.seconds(),
                  {},
                  {},
-                 m_progress.xmlBytes,
+                 m_progress.textBytes,
                  m_progress.records,
                  m_progress.rejects};
     now.fraction = m_progress.shareOfSourceRead();

@@ -18,7 +18,7 @@ struct Snapshot {
     double seconds = 0;             ///< Without pauses.
     std::optional<double> fraction; ///< Of the source in hand; unknown for a pipe.
     std::optional<double> secondsLeft;
-    qint64 xmlBytes = 0;
+    qint64 textBytes = 0;
     qint64 records = 0;
     qint64 rejects = 0;
 

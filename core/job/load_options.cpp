@@ -20,6 +20,7 @@ QJsonArray sorted(QStringList paths)
 QJsonObject LoadOptions::thatShapeResult() const
 {
     QJsonObject options;
+    text.addTo(options);
     if (!records.isEmpty())
         options["record"] = sorted(records);
     if (!skips.isEmpty())
@@ -37,6 +38,7 @@ QJsonObject LoadOptions::thatShapeResult() const
 
 void LoadOptions::adopt(const QJsonObject &stored)
 {
+    text = TextOptions::from(stored);
     records = stored["record"].toVariant().toStringList();
     skips = stored["skip"].toVariant().toStringList();
     if (schemaFile.isEmpty())

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "base/limits.h"
+#include "cut/text_options.h"
 #include "source/passwords.h"
 #include "store/row_writer.h"
-#include "xml/block_reader.h"
+#include "xml/xml_reader.h"
 
 namespace sluice {
 
@@ -26,6 +27,9 @@ struct LoadOptions {
     QStringList records;
     QStringList skips;
     QString schemaFile;
+    TextOptions text;
+    /// For the columns whose values leave that open. Unlike the others, these can be given again for what is loaded.
+    std::vector<Settlement> settlements;
     bool again = false;
     /// Reads only the start of each source, into a database in memory that is named as the real one would be.
     bool previewOnly = false;

@@ -5,6 +5,7 @@ namespace {
 
 constexpr int entriesListed = 100;
 constexpr int rejectsListed = 100;
+constexpr int openColumnsListed = 8;
 constexpr int skipsListed = 5;
 constexpr qint64 rawBytesShown = 2000;
 constexpr size_t columnsSampled = 200;
@@ -71,6 +72,7 @@ void summarise(Catalog &catalog, const Shape &shape, LoadReport &report, const P
                             .arg(formatCount(report.entriesSkipped - skipsListed));
     }
 
+    int openColumns = 0;
     for (SilverTable &table : describeSilver(shape, catalog.profiles(Catalog::finishedLoads))) {
         const auto own = profiles.find(table.element);
         if (own == profiles.end())
@@ -81,8 +83,20 @@ void summarise(Catalog &catalog, const Shape &shape, LoadReport &report, const P
             report.notes << Tr::tr("%1 has more fields than a table can have columns. The rest are in %2, by name.")
                                 .arg(table.name, Bronze::overflowName(table.name));
         }
+        for (const SilverColumn &column : table.columns) {
+            QStringList names;
+            for (const Settlement &offer : column.profile.offers())
+                names << "--read-as " + offer.name();
+            if (!names.isEmpty() && ++openColumns <= openColumnsListed) {
+                report.notes << Tr::tr("%1.%2 stays text. %3 Settle it in the window, or with %4.")
+                                    .arg(table.name, column.name, column.profile.whyOpen(), names.join(" | "));
+            }
+        }
         report.tables.push_back({std::move(table)});
     }
+    if (openColumns > openColumnsListed)
+        report.notes
+            << Tr::tr("More columns stay text for such reasons: %1.").arg(formatCount(openColumns - openColumnsListed));
 }
 
 void summarisePreview(Store &store, LoadReport &report, const Profiles &profiles, int sampleRows)

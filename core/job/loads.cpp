@@ -69,6 +69,30 @@ QStringList removeLoad(const QString &database, qint64 load, Progress &progress)
     return notes;
 }
 
+QStringList settleColumn(const QString &database, const QString &table, const QString &column,
+                         const std::vector<Settlement> &settlements, Progress &progress)
+{
+    Store store(databasePath(database), Database::Access::Write, progress, Database::usualWaitSeconds);
+    Transaction transaction(store.database);
+    for (const SilverTable &silver : describeSilver(store.shape, store.finishedProfiles())) {
+        for (SilverColumn found : silver.name == table ? silver.columns : std::vector<SilverColumn>()) {
+            if (found.name != column)
+                continue;
+            Settlement &settled = store.shape.node(found.node).settlement;
+            settled = settlements.empty() ? Settlement() : settled;
+            for (const Settlement &settlement : settlements)
+                settled.add(settlement);
+            found.profile.settle(settled);
+            if (!found.profile.fitsSettlement())
+                throw Failure(
+                    Tr::tr("Not all values of %1.%2 can be read that way. Nothing was changed.").arg(table, column));
+        }
+    }
+    QStringList notes = store.publish({});
+    transaction.commit();
+    return notes;
+}
+
 std::optional<LoadRecord> latestWithRejects(Reader &reader)
 {
     const std::vector<LoadRecord> loads = listLoads(reader);

@@ -15,6 +15,10 @@ Report reopenLoad(Reader &reader, qint64 load);
 /// Takes a load's rows and rejects out, and the loads that corrected it. Gives notes on types that changed.
 QStringList removeLoad(const QString &database, qint64 load, Progress &progress);
 
+/// Adds to what has been said of a Silver column, or with nothing takes it all back. Gives notes on types that changed.
+QStringList settleColumn(const QString &database, const QString &table, const QString &column,
+                         const std::vector<Settlement> &settlements, Progress &progress);
+
 /// The latest finished load that has open rejects, if there is one.
 std::optional<LoadRecord> latestWithRejects(Reader &reader);
 qint64 exportRejects(Reader &reader, qint64 load, const QString &path);

@@ -35,7 +35,7 @@ double Recorder::seconds() const
 
 Recorder::Counters Recorder::counters() const
 {
-    Counters now{seconds(), m_progress.xmlBytes, m_progress.recordsRead};
+    Counters now{seconds(), m_progress.textBytes, m_progress.recordsRead};
     std::copy(m_progress.stageNanoseconds.begin(), m_progress.stageNanoseconds.end(), now.stageNanoseconds.begin());
     return now;
 }
@@ -60,7 +60,7 @@ void Recorder::sample()
 
     const double at = m_run.seconds = std::max(m_run.seconds, now.seconds - m_start.seconds);
     m_run.memory.add(at, static_cast<double>(platform::residentBytes()));
-    m_run.xmlRead.add(at, static_cast<double>(now.xmlBytes - m_start.xmlBytes));
+    m_run.textRead.add(at, static_cast<double>(now.textBytes - m_start.textBytes));
     m_run.records.add(at, static_cast<double>(now.recordsRead - m_start.recordsRead));
     m_run.recordsPerSecond.add(at, span > 0 ? recentRecords / span : 0);
     for (size_t stage = 0; stage < stageNames.size(); ++stage)
@@ -74,7 +74,7 @@ void Recorder::peek(Run &run) const
     run.seconds = m_run.seconds;
     run.stageSeconds = m_run.stageSeconds;
     run.memory = m_run.memory;
-    run.xmlRead = m_run.xmlRead;
+    run.textRead = m_run.textRead;
     run.records = m_run.records;
     run.recordsPerSecond = m_run.recordsPerSecond;
 }

@@ -28,7 +28,7 @@ public:
 private:
     struct Counters {
         double seconds = 0;
-        qint64 xmlBytes = 0;
+        qint64 textBytes = 0;
         qint64 recordsRead = 0;
         std::array<qint64, stageNames.size()> stageNanoseconds{};
     };

@@ -116,9 +116,9 @@ qint64 Report::failedEntries() const
     return sumOf(loads, &LoadReport::entriesFailed);
 }
 
-qint64 Report::xmlBytes() const
+qint64 Report::textBytes() const
 {
-    return sumOf(loads, [](const LoadReport &report) { return report.run.xmlBytes; });
+    return sumOf(loads, [](const LoadReport &report) { return report.run.textBytes; });
 }
 
 double Report::fastShare() const
@@ -182,7 +182,7 @@ QJsonObject Report::toUncheckedJson() const
                      {"loaded", loaded()},
                      {"rejected", rejected()},
                      {"database", database},
-                     {"xml_bytes", xmlBytes()},
+                     {"text_bytes", textBytes()},
                      {"fast_share", rounded(fastShare())},
                      {"peak_memory_bytes", peakMemoryBytes},
                      {"stage_seconds", stages},

@@ -65,7 +65,7 @@ struct Report {
     qint64 loaded() const;
     qint64 rejected() const;
     qint64 failedEntries() const;
-    qint64 xmlBytes() const;
+    qint64 textBytes() const;
     /// From 0 to 1.
     double fastShare() const;
     /// Over all loads, each table once.

@@ -10,14 +10,14 @@ QJsonObject Run::toJson() const
     for (size_t stage = 0; stage < stageNames.size(); ++stage)
         stages[stageNames[stage]] = stageSeconds[stage];
     return {{"source_bytes", sourceBytes},
-            {"xml_bytes", xmlBytes},
+            {"text_bytes", textBytes},
             {"read_records", readRecords},
             {"fast_records", fastRecords},
             {"resumed", isResumed},
             {"seconds", seconds},
             {"stage_seconds", stages},
             {"memory", memory.toJson()},
-            {"xml_read", xmlRead.toJson()},
+            {"text_read", textRead.toJson()},
             {"records", records.toJson()},
             {"records_per_second", recordsPerSecond.toJson()}};
 }
@@ -25,13 +25,13 @@ QJsonObject Run::toJson() const
 Run Run::fromJson(const QJsonObject &json)
 {
     Run run{.sourceBytes = json["source_bytes"].toInteger(),
-            .xmlBytes = json["xml_bytes"].toInteger(),
+            .textBytes = json["text_bytes"].toInteger(),
             .readRecords = json["read_records"].toInteger(),
             .fastRecords = json["fast_records"].toInteger(),
             .isResumed = json["resumed"].toBool(),
             .seconds = json["seconds"].toDouble(),
             .memory = History::fromJson(json["memory"].toArray()),
-            .xmlRead = History::fromJson(json["xml_read"].toArray()),
+            .textRead = History::fromJson(json["text_read"].toArray()),
             .records = History::fromJson(json["records"].toArray()),
             .recordsPerSecond = History::fromJson(json["records_per_second"].toArray())};
     for (size_t stage = 0; stage < stageNames.size(); ++stage)

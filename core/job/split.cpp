@@ -105,7 +105,7 @@ try {
     const LoadLock lock(Manifest::lockIn(folder), progress);
     undoEarlierSplits(target, load.hash);
     std::optional<Unpacker> unpacker;
-    Feed::Extras extras{.knownRoles = knownRoles, .holdsRecordsWhole = true};
+    Feed::Extras extras{.knownRoles = knownRoles, .knownLayouts = knownLayouts, .holdsRecordsWhole = true};
     if (!stagingFolder.isEmpty()) {
         unpacker.emplace(stagingFolder, progress);
         extras.nextEntry = [&](Source &source) { return unpacker->next(source); };
@@ -118,7 +118,7 @@ try {
         ChunkWriter writer(target, manifest, feed.paths(), perFile, reading.limits);
         Tally tally(result.report);
         // One thread is enough: making a file takes twenty times as long as reading its record.
-        const Pipeline::Reader read = feed.makeReader();
+        const Pipeline::Reader read = feed.makeReader(BlockReader::Profiling::Off);
         Block block;
         for (Batch batch; feed.cutter().next(block); progress.throwIfCancelled()) {
             read(block, batch);
@@ -128,6 +128,11 @@ try {
         writer.finish();
         input->throwIfChanged();
         tally.requireSomething(feed.cutter().plan(), reading);
+        if (writer.records() < load.loaded && tally.entriesThatFailedLate().isEmpty()) {
+            if (writer.records() == 0 && !unpacker)
+                throw BadInput(Tr::tr("Only XML can be split. convert writes CSV and JSON in other formats."));
+            result.report.notes << Tr::tr("Only XML is split. The records of CSV and JSON files are in the manifest.");
+        }
         result.files = writer.files();
         if (const QSet<qint64> &failed = tally.entriesThatFailedLate(); !failed.isEmpty())
             result.files -= removeChunks(manifest.path(), [&](qint64 entry) { return failed.contains(entry); });

@@ -15,6 +15,7 @@ struct Split {
     /// Where given, each entry is first unpacked to a file there, and the chunks are made to last a power cut.
     QString stagingFolder{};
     std::map<std::string, PlanNode::Role> knownRoles{};
+    QJsonArray knownLayouts{};
 
     struct Result {
         QString manifest;

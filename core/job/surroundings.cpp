@@ -29,13 +29,15 @@ void Surroundings::countRoots()
         const std::optional<Entry> entry = source->next();
         if (!entry)
             return;
-        if (entry->kind != Entry::Kind::Xml)
+        if (entry->kind != Entry::Kind::Data)
             continue;
         try {
             const std::string encoding = encodingOf(entry->stream->head());
             const std::string head = convertToUtf8(readUpTo(*entry->stream, 32768), encoding);
             size_t at = 0;
-            ++m_roots[std::string(localName(nextTag(head, at).name))];
+            ++m_roots[entry->format == Format::Xml    ? std::string(localName(nextTag(head, at).name))
+                      : entry->format == Format::Json ? "{"
+                                                      : ","];
             // Getting past a large entry of a tar or 7z archive means unpacking it.
             if (!source->skipsAtOnce() && readUpTo(*entry->stream, 4 * megabyte).size() == 4 * megabyte)
                 return;

@@ -24,7 +24,7 @@ void Tally::add(const Batch &batch, Progress &progress)
     progress.records = load.loaded += batch.records;
     progress.rejects = load.rejected += std::ssize(batch.rejects);
     progress.fraction = progress.shareOfSourceRead().value_or(-1);
-    progress.xmlBytes = m_report.run.xmlBytes += batch.inputBytes;
+    progress.textBytes = m_report.run.textBytes += batch.inputBytes;
     for (const Reject &reject : batch.rejects) {
         if (m_report.firstRejects.size() < problemsKept)
             m_report.firstRejects.push_back({{.entry = reject.entry,
@@ -57,7 +57,8 @@ void requireSomethingRead(const LoadReport &report, const PlanNode &plan, const 
     if (mayBeEmpty)
         return;
     if (report.entriesDone == 0)
-        throw BadInput(report.entriesSkipped == 0 ? Tr::tr("It is empty.") : Tr::tr("It holds no XML file."));
+        throw BadInput(report.entriesSkipped == 0 ? Tr::tr("It is empty.")
+                                                  : Tr::tr("It holds no XML, CSV or JSON file."));
     const QStringList others = plan.pathsWhere([](const PlanNode &node) { return node.passedOver; });
     if (report.load.loaded + report.load.rejected == 0 && !others.isEmpty()) {
         throw BadInput(Tr::tr("No element is at %1. The records seem to be at %2.")

@@ -1,6 +1,8 @@
 #include "raw/raw_row.h"
 
+#include "cut/text_options.h"
 #include "raw/row_origin.h"
+#include "raw/text_rows.h"
 
 #include <QXmlStreamReader>
 
@@ -87,12 +89,7 @@ RawRow::Cell::Verdict compare(const QByteArray &xml, bool isAttribute, const QVa
 /// Marks the first element or attribute at the path of each column that has a value.
 void markCells(RawRow &raw, const Element &row, const RowOrigin &origin, const Dtd &dtd)
 {
-    std::map<const ShapeNode *, QString> wanted;
-    for (const Column &column : row.node->table->columns) {
-        const auto value = origin.values.find(column.name);
-        if (column.role == Column::Role::Value && value != origin.values.end() && value->second.isValid())
-            wanted[column.source->step.kind == PathKind::Text ? column.source->parent : column.source] = column.name;
-    }
+    std::map<const ShapeNode *, QString> wanted = origin.filledColumns();
     raw.values = std::ssize(wanted);
     const auto mark = [&](const ShapeNode *node, Span marked, Span parsed) {
         const auto column = wanted.extract(node);
@@ -170,6 +167,11 @@ RawRow RawReader::read(const QString &database, const QString &table, qint64 id,
     }
 
     const auto text = [&](qint64 offset, size_t count) { return m_text.read(offset, count, progress); };
+    raw.format = TextOptions::from(origin.layout).format.value_or(Format::Xml);
+    if (raw.format != Format::Xml) {
+        readTextRow(raw, origin, text);
+        return raw;
+    }
     std::optional<Element> row = parentOf(*origin.steps.front().element, m_text.head());
     qint64 from = origin.offset;
     for (const RowOrigin::Step &step : origin.steps) {

@@ -19,6 +19,7 @@ struct RawRow {
     };
 
     Place place;
+    Format format = Format::Xml;
     qint64 offset = 0;  ///< Of `text` in its entry.
     std::string text{}; ///< The row's whole record where that is small, or else the start of the row's own element.
     bool isCut = false;

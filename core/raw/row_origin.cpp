@@ -4,6 +4,7 @@
 #include "store/bronze.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 #include <QSqlRecord>
 
 namespace sluice {
@@ -91,12 +92,13 @@ RowOrigin RowOrigin::of(Reader &reader, const QString &tableName, qint64 id)
 
     const QVariantList entry =
         reader.database
-            .rows("SELECT name, file_hash, correction FROM sluice_entries WHERE load = ? AND number = ?",
+            .rows("SELECT name, file_hash, correction, layout FROM sluice_entries WHERE load = ? AND number = ?",
                   {load, origin.entryNumber})
-            .value(0, QVariantList(3));
+            .value(0, QVariantList(4));
     origin.entry = entry[0].toString();
     origin.fileHash = entry[1].toString();
     origin.correction = entry[2].toByteArray();
+    origin.layout = QJsonDocument::fromJson(entry[3].toString().toUtf8()).object();
     if (!parentRows.isEmpty()) {
         for (const QVariantList &reject :
              reader.database.rows(QStringLiteral("SELECT byte_offset, bytes FROM sluice_rejects WHERE load = ? AND "
@@ -108,12 +110,23 @@ RowOrigin RowOrigin::of(Reader &reader, const QString &tableName, qint64 id)
     return origin;
 }
 
+std::map<const ShapeNode *, QString> RowOrigin::filledColumns() const
+{
+    std::map<const ShapeNode *, QString> filled;
+    for (const Column &column : steps.back().element->table->columns) {
+        const auto value = values.find(column.name);
+        if (column.role == Column::Role::Value && value != values.end() && value->second.isValid())
+            filled[column.source->step.kind == PathKind::Text ? column.source->parent : column.source] = column.name;
+    }
+    return filled;
+}
+
 SourceText::Address RowOrigin::addressIn(Reader &reader, const QString &source) const
 {
     if (fileHash.isEmpty() && QFileInfo(source).isDir() && entry.isEmpty())
         throw Failure(Tr::tr("The raw text of this row can be shown once its file has been loaded to the end."));
     if (fileHash.isEmpty())
-        return {source, load.hash, entryNumber};
+        return {source, load.hash, entryNumber, false, layout};
     // In a folder, an entry's name is that of a file, and then that of whatever is packed in it.
     QString file = entry;
     while (!file.isEmpty() && !QFileInfo(source + '/' + file).isFile())
@@ -124,7 +137,7 @@ SourceText::Address RowOrigin::addressIn(Reader &reader, const QString &source) 
         "SELECT number FROM sluice_entries WHERE load = ? AND number < ? AND name <> ? AND instr(name, ?) <> 1"
         " ORDER BY number DESC LIMIT 1",
         {load.id, entryNumber, file, file + '/'});
-    return {source + '/' + file, fileHash, entryNumber - before.toLongLong(), true};
+    return {source + '/' + file, fileHash, entryNumber - before.toLongLong(), true, layout};
 }
 
 } // namespace sluice

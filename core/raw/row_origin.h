@@ -16,6 +16,7 @@ struct RowOrigin {
 
     LoadRecord load;
     QString entry;
+    QJsonObject layout; ///< Of the entry, if it is CSV or JSON.
     qint64 entryNumber = 0;
     QString fileHash;        ///< Of the file that the entry is in, where the source is a folder.
     qint64 offset = 0;       ///< Where the first step is counted from.
@@ -25,6 +26,8 @@ struct RowOrigin {
     std::map<qint64, qint64> rejects;   ///< The size of each that could be taken for a row, by offset.
     std::map<QString, QVariant> values; ///< As Bronze has them.
 
+    /// Those of the row that are not NULL, by their element or attribute.
+    std::map<const ShapeNode *, QString> filledColumns() const;
     static RowOrigin of(Reader &reader, const QString &table, qint64 id);
 
     /// `source` is where the load's file or folder is now.

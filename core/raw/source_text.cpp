@@ -1,6 +1,7 @@
 #include "raw/source_text.h"
 
 #include "base/text.h"
+#include "cut/text_options.h"
 #include "job/surroundings.h"
 #include "text/decoder.h"
 #include "xml/markup.h"
@@ -66,6 +67,7 @@ void SourceText::openEntry(Progress &progress)
     if (!m_source || m_entriesPassed >= m_address.entryNumber) {
         m_source.reset();
         m_dtd.reset(); // It refers to the input.
+        m_options.format = TextOptions::from(m_address.layout).format;
         m_source = m_input.emplace(m_address.file, Folder::Options(), m_options, m_idle).openAside();
         m_entriesPassed = 0;
     }
@@ -76,7 +78,8 @@ void SourceText::openEntry(Progress &progress)
     }
     if (!entry || !entry->stream)
         throw Failure(entry ? entry->reason : Tr::tr("The entry cannot be opened."), {.file = m_address.file});
-    const std::string encoding = encodingOf(entry->stream->head());
+    const std::string encoding = m_address.layout.isEmpty() ? encodingOf(entry->stream->head())
+                                                            : m_address.layout["encoding"].toString().toStdString();
     TextWindow &window = m_window.emplace(readBytes, m_idle);
     window.open(decodeToUtf8(std::move(entry->stream), encoding));
     m_keptFrom = 0;

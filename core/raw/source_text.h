@@ -4,6 +4,8 @@
 #include "source/input.h"
 #include "xml/dtd.h"
 
+#include <QJsonObject>
+
 namespace sluice {
 
 /// The source of a load is not where it was, or is no longer the same. The user may know where it is.
@@ -27,6 +29,7 @@ public:
         QString hash; ///< That the file had when it was loaded.
         qint64 entryNumber = 1;
         bool isInFolder = false;
+        QJsonObject layout{};
 
         bool operator==(const Address &) const = default;
     };

@@ -100,7 +100,7 @@ Chart memoryChart(const std::vector<NamedRun> &runs, bool withInput)
 {
     Chart chart = withLines({Tr::tr("Memory"), Chart::Unit::Bytes}, runs, &Run::memory, peaksOf);
     if (withInput && !runs.empty())
-        chart.lines.push_back({Tr::tr("XML read"), peaksOf(runs.front().run.xmlRead), -1});
+        chart.lines.push_back({Tr::tr("Text read"), peaksOf(runs.front().run.textRead), -1});
     return chart;
 }
 

@@ -147,14 +147,14 @@ qint64 saveHtmlReport(Reader &reader, qint64 id, const QString &path)
         html.element("p", Tr::tr("Entries that could not be loaded: %1").arg(formatCount(ofLoad.entriesFailed)),
                      {{"class", "bad"}});
     table(html,
-          {Tr::tr("Records found"), Tr::tr("Loaded"), Tr::tr("Rejected"), Tr::tr("XML read"), Tr::tr("Time"),
+          {Tr::tr("Records found"), Tr::tr("Loaded"), Tr::tr("Rejected"), Tr::tr("Text read"), Tr::tr("Time"),
            Tr::tr("Peak memory")},
           {{formatCount(load.loaded + load.rejected), formatCount(load.loaded), formatCount(load.rejected),
-            formatBytes(ofLoad.run.xmlBytes), formatDuration(report.elapsedSeconds),
+            formatBytes(ofLoad.run.textBytes), formatDuration(report.elapsedSeconds),
             formatBytes(report.peakMemoryBytes)}},
           "figures");
     if (ofLoad.run.isResumed)
-        html.element("p", Tr::tr("The XML read, the time and the charts are those since the load was resumed."));
+        html.element("p", Tr::tr("The text read, the time and the charts are those since the load was resumed."));
     for (const QString &note : ofLoad.notes)
         html.element("p", note);
     section(html, Tr::tr("Counts"),

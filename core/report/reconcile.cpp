@@ -20,17 +20,17 @@ RowCounts countRows(Reader &reader, const Table &table, qint64 load)
 {
     const QString name = Database::quoted(Bronze::tableName(table.name));
     RowCounts counts;
-    reader.inSlices(
-        1, reader.database.value("SELECT max(_id) FROM " + name).toLongLong(), [&](qint64 first, qint64 last) {
-            const QVariantList row =
-                reader.database
-                    .rows(QStringLiteral("SELECT count(*), %1 FROM %2 WHERE _id BETWEEN ? AND ? AND _load = ?")
-                              .arg(table.isRecord && table.isEnclosing ? "count(_offset)" : "0", name),
-                          {first, last, load})
-                    .at(0);
-            counts.all += row[0].toLongLong();
-            counts.withOffset += row[1].toLongLong();
-        });
+    const Reader::Ids ids = reader.idsOf(table.name);
+    reader.inSlices(ids.first, ids.last, [&](qint64 first, qint64 last) {
+        const QVariantList row =
+            reader.database
+                .rows(QStringLiteral("SELECT count(*), %1 FROM %2 WHERE _id BETWEEN ? AND ? AND _load = ?")
+                          .arg(table.isRecord && table.isEnclosing ? "count(_offset)" : "0", name),
+                      {first, last, load})
+                .at(0);
+        counts.all += row[0].toLongLong();
+        counts.withOffset += row[1].toLongLong();
+    });
     return counts;
 }
 

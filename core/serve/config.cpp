@@ -109,6 +109,12 @@ ServerConfig::ServerConfig()
     putFoldersIn("sluice-work");
 }
 
+QStringList ServerConfig::foldersInUse() const
+{
+    return QStringList{processedFolder, failedFolder} + (takesUploads ? QStringList{compressedFolder} : QStringList())
+           + (isStaged ? QStringList{uncompressedFolder, chunksFolder} : QStringList());
+}
+
 void ServerConfig::putFoldersIn(const QString &workFolder)
 {
     const QDir folder(QFileInfo(workFolder).absoluteFilePath());

@@ -28,10 +28,9 @@ struct ServerConfig {
     qint64 settleSeconds = 5; ///< How long a file that may be incomplete must have been left alone.
 
     std::chrono::seconds settle() const { return std::chrono::seconds(settleSeconds); }
-    QStringList filledFolders() const
-    {
-        return {compressedFolder, uncompressedFolder, chunksFolder, processedFolder, failedFolder};
-    }
+
+    /// Those that Sluice fills, with this configuration.
+    QStringList foldersInUse() const;
 
     /// With its folders in sluice-work, and the token of SLUICE_TOKEN.
     ServerConfig();

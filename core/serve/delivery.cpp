@@ -84,8 +84,10 @@ QString FileDelivery::stage(const LoadOptions &options, Progress &progress) cons
         return finished;
     Split split{options, m_chunksFolder, 1, m_unpackingFolder};
     if (const QString database = databasePath(options.database); QFileInfo::exists(database)) {
-        if (Reader reader(database, progress); reader.catalog.exists())
+        if (Reader reader(database, progress); reader.catalog.exists()) {
             split.knownRoles = knownRoles(reader.shape(), reader.catalog.profiles(Catalog::finishedLoads));
+            split.knownLayouts = reader.catalog.layouts();
+        }
     }
     return split.run(progress).manifest;
 }

@@ -49,7 +49,7 @@ Intake::Intake(const ServerConfig &config, Listener onEnded)
     : m_config(config)
     , m_onEnded(std::move(onEnded))
 {
-    const QStringList folders = m_config.filledFolders();
+    const QStringList folders = m_config.foldersInUse();
     if (QSet<QString>(folders.begin(), folders.end()).size() < folders.size())
         throw Failure(Tr::tr("The folders for uploads, unpacked files, chunks, processed files and failed ones must "
                              "all be different ones."));

@@ -95,7 +95,7 @@ bool Watcher::takes(const QString &name)
 
 bool Watcher::isOurs(const QString &path) const
 {
-    const QStringList folders = m_config.filledFolders();
+    const QStringList folders = m_config.foldersInUse();
     return std::any_of(folders.begin(), folders.end(),
                        [&](const QString &one) { return QFileInfo(one).canonicalFilePath() == path; });
 }

@@ -17,6 +17,7 @@ struct Cell {
         TextElement,    ///< Its text is in Batch::texts.
         EmptyElement,   ///< Attributes and no content: empty where other elements at its path have text.
         Attribute,      ///< Its value is in Batch::attributes.
+        EmptyList,      ///< A JSON array with no members, which makes no row.
         Record,         ///< The element that follows is a record, at the byte offset number().
         Enclosing,      ///< The element that follows holds records.
         CorrectedField, ///< The element that follows is a field of a row that another load wrote.
@@ -25,8 +26,17 @@ struct Cell {
         StoredRow,      ///< The element at `path` is open, and its row has the _id number().
     };
 
+    enum Flags : quint8 {
+        NoFlags = 0,
+        Listed = 1,          ///< A member of a JSON array: it gets a table even where it is the only one.
+        Literal = 2,         ///< A JSON number or boolean, or with no text a null.
+        HoldsList = 4,       ///< An array that has no key, and so no other way to be an element.
+        AmongSemicolons = 8, ///< Where a comma cannot separate fields, a point may well separate thousands.
+    };
+
     PathId path;
     Kind kind;
+    quint8 flags;
     quint32 offset;
     quint32 size;
 
@@ -34,7 +44,8 @@ struct Cell {
 
     static Cell mark(Kind kind, PathId path, qint64 number = 0)
     {
-        return {path, kind, static_cast<quint32>(static_cast<quint64>(number) >> 32U), static_cast<quint32>(number)};
+        return {path, kind, NoFlags, static_cast<quint32>(static_cast<quint64>(number) >> 32U),
+                static_cast<quint32>(number)};
     }
 };
 
@@ -65,6 +76,7 @@ struct EntryState {
     qint64 count = 0;       ///< Its records and rejects in this batch.
     qint64 corrects = 0;    ///< The reject that it is the correction of.
     QString fileHash{};
+    QJsonObject layout{};    ///< Of CSV or JSON: its encoding, table and fields.
     QByteArray correction{}; ///< Its text, if it is a correction: that file is seldom kept.
 };
 

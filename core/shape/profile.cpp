@@ -116,7 +116,9 @@ void Profile::examine(std::string_view value)
     if (core.empty()) {
         ++m_empties;
     } else {
-        const Kind kind = classify(core);
+        Kind kind = classify(core);
+        if (kind == Text) [[unlikely]]
+            kind = classifyUnusual(core);
         if ((m_kinds & kind) == 0) [[unlikely]]
             addKind(kind, toQString(core.substr(0, exampleBytes)));
     }
@@ -126,7 +128,7 @@ void Profile::addKind(unsigned kind, const QString &example)
 {
     m_kinds |= kind;
     m_examples.push_back({kind, example});
-    m_settledAsText = kind == Text;
+    m_settledAsText |= kind == Text;
 }
 
 Profile::Kind Profile::classify(std::string_view value)
@@ -173,6 +175,9 @@ Profile::Kind Profile::classifyNumber(std::string_view value)
     m_leastDecimal = std::min(m_leastDecimal, number);
     m_greatestDecimal = std::max(m_greatestDecimal, number);
     m_scale = std::max(m_scale, static_cast<int>(scale));
+    // Only 1.234 could also be thousands.
+    if (scale != 3 || whole == 0 || whole > 3 || digits[0] == '0')
+        m_ruledOut |= bitOf(Spelling::DecimalComma);
     return Decimal;
 }
 
@@ -222,6 +227,18 @@ void Profile::merge(const Profile &later)
             addKind(example.kind, example.value);
     }
     m_needsRespelling |= later.m_needsRespelling;
+    m_ruledOut |= later.m_ruledOut;
+    m_spellingsDiffer |= later.m_spellingsDiffer;
+    m_markers |= later.m_markers;
+    m_markerCount += later.m_markerCount;
+    m_respelt.resize(std::max(m_respelt.size(), later.m_respelt.size()));
+    for (size_t index = 0; index < later.m_respelt.size(); ++index)
+        m_respelt[index].mergeRanges(later.m_respelt[index]);
+    mergeRanges(later);
+}
+
+void Profile::mergeRanges(const Profile &later)
+{
     m_scale = std::max(m_scale, later.m_scale);
     m_leastInteger = std::min(m_leastInteger, later.m_leastInteger);
     m_greatestInteger = std::max(m_greatestInteger, later.m_greatestInteger);
@@ -233,32 +250,19 @@ void Profile::merge(const Profile &later)
     }
 }
 
-QString Profile::keptTextBy() const
-{
-    unsigned kinds = 0;
-    for (const Example &example : m_examples) {
-        kinds |= example.kind;
-        if (typeOf(kinds) == ColumnType::Text)
-            return example.value;
-    }
-    return {};
-}
-
 std::pair<QString, QString> Profile::range() const
 {
+    const Profile plain = asSpelt();
     const auto decimal = [&](double number) { return QString::number(number, 'g', digitsInDouble); };
-    switch (type()) {
-    case ColumnType::Integer:
+    const ColumnType found = type();
+    if (found == ColumnType::Integer && spelling() == Spelling::Plain)
         return {QString::number(m_leastInteger), QString::number(m_greatestInteger)};
-    case ColumnType::Decimal:
-        return {decimal(std::min(m_leastDecimal, static_cast<double>(m_leastInteger))),
-                decimal(std::max(m_greatestDecimal, static_cast<double>(m_greatestInteger)))};
-    case ColumnType::Date:
-    case ColumnType::Timestamp:
-        return {toQString(m_earliest), toQString(m_latest)};
-    default:
-        return {};
-    }
+    if (found == ColumnType::Integer || found == ColumnType::Decimal)
+        return {decimal(std::min(plain.m_leastDecimal, static_cast<double>(plain.m_leastInteger))),
+                decimal(std::max(plain.m_greatestDecimal, static_cast<double>(plain.m_greatestInteger)))};
+    if (found == ColumnType::Date || found == ColumnType::Timestamp)
+        return {toQString(plain.m_earliest), toQString(plain.m_latest)};
+    return {};
 }
 
 QJsonObject Profile::toJson() const
@@ -272,6 +276,11 @@ QJsonObject Profile::toJson() const
         json["padded"] = m_padded;
         json["respell"] = m_needsRespelling;
         json["scale"] = m_scale;
+        json["ruled_out"] = int(m_ruledOut);
+        if (!m_respelt.empty())
+            json["spellings"] = QJsonArray{m_spellingsDiffer, m_respelt[0].toJson(), m_respelt[1].toJson()};
+        if (m_markers != 0)
+            json["markers"] = QJsonArray{int(m_markers), m_markerCount};
         json["range"] = QJsonArray{QString::number(m_leastInteger),
                                    QString::number(m_greatestInteger),
                                    m_leastDecimal,
@@ -291,6 +300,13 @@ Profile Profile::fromJson(const QJsonObject &json)
     profile.m_padded = json["padded"].toBool();
     profile.m_needsRespelling = json["respell"].toBool();
     profile.m_scale = json["scale"].toInt();
+    profile.m_ruledOut = json["ruled_out"].toInt();
+    profile.m_markers = json["markers"][0].toInt();
+    profile.m_markerCount = json["markers"][1].toInteger();
+    if (const QJsonValue spellings = json["spellings"]; spellings.isArray()) {
+        profile.m_spellingsDiffer = spellings[0].toBool();
+        profile.m_respelt = {fromJson(spellings[1].toObject()), fromJson(spellings[2].toObject())};
+    }
     for (const QJsonValue example : json["examples"].toArray())
         profile.addKind(example[0].toInt(), example[1].toString());
     if (const QJsonValue range = json["range"]; range.isArray()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "shape/spelling.h"
 
 #include <QJsonObject>
 
@@ -23,8 +24,8 @@ QString typeName(ColumnType type);
 /// values were divided among them.
 class Profile {
 public:
-    /// What an element has been in a load.
-    enum Role : unsigned { Record = 1, Enclosing = 2, Table = 4 };
+    /// What an element has been in a load, or where a value has stood.
+    enum Role : unsigned { Record = 1, Enclosing = 2, Table = 4, AmongSemicolons = 8 };
 
     void addValue(std::string_view value)
     {
@@ -40,10 +41,21 @@ public:
     void merge(const Profile &later);
 
     qint64 count() const { return m_count; }
-    qint64 empties() const { return m_empties; }
+    qint64 empties() const { return m_empties + (m_settlement.markersAreNull ? m_markerCount : 0); }
     bool hasRole(Role role) const { return (m_roles & role) != 0; }
-    ColumnType type() const { return typeOf(m_kinds); }
-    int scale() const { return m_scale; }
+    /// It is not stored with the profile, and counts from the call on.
+    void settle(const Settlement &settlement) { m_settlement = settlement; }
+    const Settlement &settlement() const { return m_settlement; }
+    bool fitsSettlement() const;
+    /// What a user could say to give the column a type, and why that is needed.
+    std::vector<Settlement> offers() const;
+    QString whyOpen() const;
+    /// Those that occur, in lower case.
+    QStringList markers() const;
+
+    ColumnType type() const;
+    Spelling spelling() const;
+    int scale() const;
     /// Some value has white space around it, or consists of it.
     bool isPadded() const { return m_padded; }
     /// Some timestamp is not written as ISO 8601 has it.
@@ -67,6 +79,10 @@ private:
         Timestamp = 32,
         ZonedTimestamp = 64,
         Text = 128,
+        LocalNumber = 256, ///< Like the next two, in a spelling that is not plain.
+        LocalDate = 512,
+        LocalTimestamp = 1024,
+        Marker = 2048,
     };
 
     struct Example {
@@ -79,6 +95,13 @@ private:
     Kind classify(std::string_view value);
     Kind classifyNumber(std::string_view value);
     Kind classifyMoment(std::string_view value);
+    Kind classifyUnusual(std::string_view value);
+    static constexpr unsigned bitOf(Spelling spelling) { return 1U << static_cast<unsigned>(spelling); }
+    unsigned kindsThatCount() const;
+    std::vector<Spelling> spellingsLeft(unsigned kinds) const;
+    /// With the ranges and the scale that its spelling gives.
+    Profile asSpelt() const;
+    void mergeRanges(const Profile &later);
     void addKind(unsigned kind, const QString &example);
     void widenMoments(std::string_view moment);
 
@@ -97,6 +120,13 @@ private:
     std::string m_earliest;
     std::string m_latest;
     std::vector<Example> m_examples; ///< The first of each kind, in input order.
+
+    unsigned m_ruledOut = 0; ///< Spellings that some value does not fit.
+    bool m_spellingsDiffer = false;
+    std::vector<Profile> m_respelt; ///< None, or the ranges under a point or day first, and under the other.
+    unsigned m_markers = 0;
+    qint64 m_markerCount = 0;
+    Settlement m_settlement;
 };
 
 /// By the id of a node of the Shape.

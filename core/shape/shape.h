@@ -21,6 +21,7 @@ struct ShapeNode {
     std::unique_ptr<Table> table;  ///< Of an element that has rows of its own.
     bool hasColumn = false;        ///< Of a value: its nearest table has a column for it.
     bool hadEmptyElements = false; ///< Of a text: Cell::EmptyElement was seen while it had no column.
+    Settlement settlement{};
 
     /// In local names: `/catalog/book/@id`.
     QString path() const;
@@ -87,6 +88,7 @@ public:
 
     ShapeNode &document() { return m_nodes.begin()->second; }
     ShapeNode &child(ShapeNode &parent, const Step &step);
+    ShapeNode &node(qint64 id) { return m_nodes.at(id); }
     const std::map<qint64, ShapeNode> &nodes() const { return m_nodes; }
     qint64 nextNodeId() const { return m_nextNodeId; }
     /// Each after the one above it.

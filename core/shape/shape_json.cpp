@@ -38,7 +38,9 @@ QJsonObject Shape::toJson() const
                                 int(node.step.kind),
                                 toQString(node.step.uri),
                                 toQString(node.step.name),
-                                node.hadEmptyElements};
+                                node.hadEmptyElements,
+                                int(node.settlement.spelling),
+                                node.settlement.markersAreNull};
         }
     }
     QJsonArray stored;
@@ -57,7 +59,9 @@ void Shape::read(const QJsonObject &json)
     for (const QJsonValue node : json["nodes"].toArray()) {
         const Step step{static_cast<PathKind>(node[2].toInt()), node[3].toString().toStdString(),
                         node[4].toString().toStdString()};
-        addNode(node[0].toInteger(), m_nodes.at(node[1].toInteger()), step).hadEmptyElements = node[5].toBool();
+        ShapeNode &added = addNode(node[0].toInteger(), m_nodes.at(node[1].toInteger()), step);
+        added.hadEmptyElements = node[5].toBool();
+        added.settlement = {static_cast<Spelling>(node[6].toInt()), node[7].toBool()};
     }
     for (const QJsonValue stored : json["tables"].toArray()) {
         auto table = std::make_unique<Table>();

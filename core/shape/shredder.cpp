@@ -40,12 +40,14 @@ inline Profile &Shredder::profileOf(PathId path)
     return m_batch->profiles[m_profileNumbers[path] - 1].second;
 }
 
-void Shredder::finish()
+void Shredder::profile()
 {
     for (const Cell &cell : m_batch->cells) {
         switch (cell.kind) {
         case Cell::TextElement:
         case Cell::EmptyElement:
+            if ((cell.flags & Cell::AmongSemicolons) != 0)
+                profileOf(PathTable::textOf(cell.path)).addRole(Profile::AmongSemicolons);
             profileOf(PathTable::textOf(cell.path)).addValue(m_batch->valueOf(cell));
             [[fallthrough]];
         case Cell::Element:

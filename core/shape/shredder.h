@@ -22,8 +22,8 @@ public:
     }
 
     void begin(Batch &batch);
-    /// Profiles the batch's values.
-    void finish();
+    /// Also counts the batch's records.
+    void profile();
 
     Savepoint savepoint() const { return {m_batch->cells.size(), m_batch->texts.size(), m_batch->attributes.size()}; }
     void rollBack(const Savepoint &savepoint);
@@ -33,7 +33,7 @@ public:
         m_batch->cells.push_back(Cell::mark(kind, path, number));
     }
 
-    void open(const Path &element)
+    void open(const Path &element, unsigned flags = Cell::NoFlags)
     {
         if (m_open.size() + m_skippedDepth >= m_depthLimit) [[unlikely]]
             refuseDepth();
@@ -44,7 +44,8 @@ public:
         if (!m_open.empty())
             m_open.back().hasChildren = true;
         m_open.push_back({static_cast<quint32>(m_batch->cells.size())});
-        m_batch->cells.push_back({element.id, Cell::Element, static_cast<quint32>(m_batch->texts.size()), 0});
+        m_batch->cells.push_back(
+            {element.id, Cell::Element, static_cast<quint8>(flags), static_cast<quint32>(m_batch->texts.size()), 0});
     }
 
     void attribute(const Path &attribute, std::string_view value)
@@ -54,7 +55,8 @@ public:
         m_open.back().hasAttributes = true;
         if (attribute.nil) [[unlikely]]
             m_open.back().isNil = trimmed(value) == "true" || trimmed(value) == "1";
-        m_batch->cells.push_back({attribute.id, Cell::Attribute, static_cast<quint32>(m_batch->attributes.size()),
+        m_batch->cells.push_back({attribute.id, Cell::Attribute, Cell::NoFlags,
+                                  static_cast<quint32>(m_batch->attributes.size()),
                                   static_cast<quint32>(value.size())});
         m_batch->attributes.append(value);
     }
@@ -83,18 +85,26 @@ public:
         cell.kind = cell.size == 0 && element.hasAttributes ? Cell::EmptyElement : Cell::TextElement;
     }
 
+    void closeWithoutText()
+    {
+        if (m_skippedDepth > 0) [[unlikely]]
+            --m_skippedDepth;
+        else
+            m_open.pop_back();
+    }
+
     /// An element with nothing but text: the same as open(), text() and close().
-    void leaf(const Path &element, std::string_view text)
+    void leaf(const Path &element, std::string_view text, unsigned flags = Cell::NoFlags)
     {
         if (element.skipped || m_open.empty() || m_open.size() >= m_depthLimit) [[unlikely]] {
-            open(element);
+            open(element, flags);
             this->text(text);
             close();
             return;
         }
         m_open.back().hasChildren = true;
-        m_batch->cells.push_back({element.id, Cell::TextElement, static_cast<quint32>(m_batch->texts.size()),
-                                  static_cast<quint32>(text.size())});
+        m_batch->cells.push_back({element.id, Cell::TextElement, static_cast<quint8>(flags),
+                                  static_cast<quint32>(m_batch->texts.size()), static_cast<quint32>(text.size())});
         m_batch->texts.append(text);
     }
 

@@ -4,6 +4,24 @@
 
 namespace sluice {
 
+namespace {
+
+/// Enough to tell its format by.
+std::string readHead(ByteStream &stream)
+{
+    std::string head(4096, '\0');
+    size_t size = 0;
+    while (const size_t count = size < head.size() ? stream.read(head.data() + size, head.size() - size) : 0) {
+        size += count;
+        if (stream.isStalled() && size > 4 && head.find_first_of("\n}>") < size)
+            break;
+    }
+    head.resize(size);
+    return head;
+}
+
+} // namespace
+
 std::string readUpTo(ByteStream &stream, size_t limit)
 {
     std::string bytes;
@@ -31,7 +49,7 @@ size_t MemoryStream::read(char *into, size_t capacity)
 
 PeekStream::PeekStream(StreamPtr stream)
     : m_rest(std::move(stream))
-    , m_head(readUpTo(*m_rest, 4096))
+    , m_head(readHead(*m_rest))
 {
 }
 

@@ -13,6 +13,8 @@ public:
 
     /// Reads at least one byte, or none at the end.
     virtual size_t read(char *into, size_t capacity) = 0;
+    /// Whether a pipe has nothing just now, and someone is waiting for what it has given so far.
+    virtual bool isStalled() { return false; }
 };
 
 using StreamPtr = std::unique_ptr<ByteStream>;
@@ -24,6 +26,7 @@ class MemoryStream : public ByteStream {
 public:
     explicit MemoryStream(std::string bytes);
     size_t read(char *into, size_t capacity) override;
+    bool isAtEnd() const { return m_position == m_bytes.size(); }
     std::string_view bytes() const { return m_bytes; }
 
 private:
@@ -36,6 +39,7 @@ class PeekStream : public ByteStream {
 public:
     explicit PeekStream(StreamPtr stream);
     size_t read(char *into, size_t capacity) override;
+    bool isStalled() override { return m_head.isAtEnd() && m_rest->isStalled(); }
     std::string_view head() const { return m_head.bytes(); }
 
 private:

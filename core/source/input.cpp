@@ -4,6 +4,7 @@
 #include "base/platform_files.h"
 #include "base/text.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QHash>
 
@@ -20,6 +21,7 @@ public:
     }
 
     size_t read(char *into, size_t capacity) override { return m_stream.read(into, capacity); }
+    bool isStalled() override { return m_stream.isStalled(); }
 
 private:
     ByteStream &m_stream;
@@ -30,8 +32,9 @@ private:
 /// Can be read only once, so it is hashed on the way.
 class Input::Pipe : public ByteStream {
 public:
-    Pipe(const QString &path, Progress &progress)
+    Pipe(const QString &path, bool isEager, Progress &progress)
         : m_file(path)
+        , m_isEager(isEager)
         , m_progress(progress)
     {
         if (!(path == "-" ? m_file.open(stdin, QIODevice::ReadOnly) : m_file.open(QIODevice::ReadOnly)))
@@ -53,6 +56,17 @@ public:
         return static_cast<size_t>(*count);
     }
 
+    /// Short silences add up, so that a steady trickle is passed on too.
+    bool isStalled() override
+    {
+        if (!m_isEager || m_ended)
+            return false;
+        const QDeadlineTimer deadline(m_patience);
+        const bool isSilent = !platform::awaitInput(m_file, static_cast<int>(deadline.remainingTime()));
+        m_patience = isSilent ? fullPatience : deadline.remainingTimeAsDuration();
+        return isSilent;
+    }
+
     QString finishHash()
     {
         while (!readUpTo(*this, chunkBytes).empty()) { }
@@ -60,7 +74,11 @@ public:
     }
 
 private:
+    static constexpr std::chrono::nanoseconds fullPatience = std::chrono::milliseconds(100);
+
     QFile m_file;
+    bool m_isEager;
+    std::chrono::nanoseconds m_patience = fullPatience;
     Progress &m_progress;
     ContentHash m_hash;
     bool m_ended = false;
@@ -96,7 +114,7 @@ Input::~Input() = default;
 
 QString Input::displayName() const
 {
-    return m_path == "-" ? QStringLiteral("standard input") : QDir::cleanPath(QFileInfo(m_path).absoluteFilePath());
+    return m_path == "-" ? QString(standardInputName) : QDir::cleanPath(QFileInfo(m_path).absoluteFilePath());
 }
 
 Input::Stamp Input::currentStamp() const
@@ -138,7 +156,7 @@ std::unique_ptr<Source> Input::open()
     };
     if (!isPipe())
         return openStored(&m_progress.sourceBytesRead, options);
-    m_pipe = std::make_unique<Pipe>(m_path, m_progress);
+    m_pipe = std::make_unique<Pipe>(m_path, m_options.isEager, m_progress);
     auto stream = std::make_unique<PeekStream>(std::make_unique<BorrowedStream>(*m_pipe));
     if (!stream->head().starts_with("PK"))
         return std::make_unique<Source>(QFileInfo(displayName()).fileName(), Content{std::move(stream)}, m_options);

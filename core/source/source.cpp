@@ -32,12 +32,6 @@ Packing packingOf(std::string_view head)
     return Packing::None;
 }
 
-QString suffixOf(const QString &name)
-{
-    const QString file = name.section('/', -1);
-    return file.contains('.') ? file.section('.', -1).toLower() : QString();
-}
-
 /// Files that are XML or ZIP inside, or may look like it, and yet hold no records.
 bool isClutter(const QString &name)
 {
@@ -46,12 +40,6 @@ bool isClutter(const QString &name)
                                         "pptx",     "odt",  "ods",   "odp",  "jar",  "epub", "xlsm"};
     return name.startsWith("__MACOSX/") || name.contains("/__MACOSX/") || name.section('/', -1).startsWith("._")
            || suffixes.contains(suffixOf(name));
-}
-
-bool promisesData(const QString &name)
-{
-    static const QSet<QString> suffixes{"xml", "zip", "gz", "tgz", "bz2", "xz", "zst", "7z", "tar"};
-    return suffixes.contains(suffixOf(name));
 }
 
 Entry unusable(const QString &name, Entry::Kind kind, const QString &reason)
@@ -165,13 +153,14 @@ std::optional<Entry> Source::unpack(const QString &name, Content content, qint64
         return Entry{
             .name = name, .kind = Entry::Kind::Dtd, .reason = Tr::tr("It is a DTD."), .stream = std::move(stream)};
     const bool mustLoad = isWholeSource || promisesData(name);
-    // A stray line before the first tag becomes a reject; it must not cost a whole file that is named as XML.
-    const bool hasLateDeclaration = mustLoad && stream->head().find("<?xml") != std::string::npos;
-    if (startsWithMarkup(stream->head()) || hasLateDeclaration)
-        return Entry{.name = name, .stream = std::move(stream)};
+    m_isOneFile = isWholeSource;
+    if (const auto format =
+            isWholeSource && m_options.format ? m_options.format : formatOf(name, stream->head(), mustLoad))
+        return Entry{.name = name, .stream = std::move(stream), .format = *format};
     return unusable(name, mustLoad ? Entry::Kind::Failed : Entry::Kind::Skipped,
-                    isBlank(stream->head()) ? Tr::tr("The file is empty.")
-                                            : Tr::tr("It is not XML, nor an archive that Sluice can read."));
+                    isBlank(startOfText(stream->head()))
+                        ? Tr::tr("The file is empty.")
+                        : Tr::tr("It is not XML, CSV or JSON, nor an archive that Sluice can read."));
 }
 
 } // namespace sluice

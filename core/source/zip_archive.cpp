@@ -91,7 +91,7 @@ ZipArchive::ZipArchive(std::shared_ptr<RandomFile> file, PasswordSource password
     , m_password(std::move(password))
 {
     zlib_filefunc64_def access{};
-    access.zopen64_file = [](voidpf, voidpf cursor, int) { return cursor; };
+    access.zopen64_file = [](voidpf, const void *cursor, int) { return const_cast<voidpf>(cursor); };
     access.zread_file = [](voidpf, voidpf stream, void *into, uLong size) -> uLong {
         auto &cursor = *static_cast<Cursor *>(stream);
         try {
@@ -103,7 +103,7 @@ ZipArchive::ZipArchive(std::shared_ptr<RandomFile> file, PasswordSource password
         }
     };
     access.ztell64_file = [](voidpf, voidpf stream) -> ZPOS64_T { return static_cast<Cursor *>(stream)->position; };
-    access.zseek64_file = [](voidpf, voidpf stream, ZPOS64_T offset, int origin) {
+    access.zseek64_file = [](voidpf, voidpf stream, ZPOS64_T offset, int origin) -> long {
         auto &cursor = *static_cast<Cursor *>(stream);
         const ZPOS64_T base = origin == ZLIB_FILEFUNC_SEEK_END   ? cursor.file->size()
                               : origin == ZLIB_FILEFUNC_SEEK_CUR ? cursor.position
@@ -112,7 +112,7 @@ ZipArchive::ZipArchive(std::shared_ptr<RandomFile> file, PasswordSource password
         return 0;
     };
     access.zerror_file = [](voidpf, voidpf) { return 1; }; // Asked only after a short read.
-    access.zclose_file = access.zfakeclose_file = [](voidpf, voidpf) { return 0; };
+    access.zclose_file = [](voidpf, voidpf) { return 0; };
     m_directory.reset(unzOpen2_64(&m_cursor, &access));
     if (!m_directory)
         throw damaged();
@@ -131,7 +131,7 @@ bool ZipArchive::moveToNextRecord()
     const std::string signature = m_cursor.file->bytesAt(static_cast<qint64>(following), 4);
     if (signature == "PK\5\6" || signature == "PK\6\6" || signature == "PK\5\5")
         return false;
-    // As entry number 0, so that QuaZip's own count never says that the end has come.
+    // As entry number 0, so that minizip's own count never says that the end has come.
     const unz64_file_pos position{.pos_in_zip_directory = following, .num_of_file = 0};
     if (unzGoToFilePos64(m_directory.get(), &position) != UNZ_OK)
         throw damaged();
@@ -147,6 +147,7 @@ std::optional<QString> ZipArchive::next()
         m_rawName = m_cursor.file->bytesAt(nameOffset, m_info.size_filename);
         m_extraFields =
             m_cursor.file->bytesAt(nameOffset + static_cast<qint64>(m_rawName.size()), m_info.size_file_extra);
+        readLargeFields(nameOffset - directoryRecordBytes);
         const QString name = decodedName().replace('\\', '/');
         if (!name.endsWith('/'))
             return name;
@@ -163,17 +164,19 @@ QString ZipArchive::decodedName() const
     return toQString(isUtf8(m_rawName) ? m_rawName : convertToUtf8(m_rawName, "CP437"));
 }
 
-qint64 ZipArchive::localHeaderOffset() const
+/// minizip does not tell the offset, and before version 1.2 it overlooks large sizes on 64-bit systems.
+void ZipArchive::readLargeFields(qint64 recordOffset)
 {
-    const std::string record =
-        m_cursor.file->bytesAt(static_cast<qint64>(unzGetOffset64(m_directory.get())), directoryRecordBytes);
-    const auto offset = numberAt<quint32>(record, 42);
-    if (offset != seeZip64Field)
-        return offset;
-    const auto widthInField = [&](size_t at) -> size_t {
-        return numberAt<quint32>(record, at) == seeZip64Field ? 8 : 0;
+    const std::string record = m_cursor.file->bytesAt(recordOffset, directoryRecordBytes);
+    const std::string_view large = extraField(m_extraFields, zip64Field);
+    size_t used = 0;
+    const auto field = [&](size_t at) -> quint64 {
+        const auto small = numberAt<quint32>(record, at);
+        return small == seeZip64Field ? numberAt<quint64>(large, std::exchange(used, used + 8)) : small;
     };
-    return numberAt<qint64>(extraField(m_extraFields, zip64Field), widthInField(20) + widthInField(24));
+    m_info.uncompressed_size = field(24);
+    m_info.compressed_size = field(20);
+    m_localHeaderOffset = static_cast<qint64>(field(42));
 }
 
 Content ZipArchive::open()
@@ -183,7 +186,7 @@ Content ZipArchive::open()
 
 StreamPtr ZipArchive::openUnchecked()
 {
-    const qint64 offset = localHeaderOffset();
+    const qint64 offset = m_localHeaderOffset;
     const std::string header = m_cursor.file->bytesAt(offset, localHeaderBytes);
     if (header.size() < localHeaderBytes || !header.starts_with("PK\3\4"sv))
         throw BadInput(Tr::tr("The entry is damaged: it is not where the archive's directory says."));

@@ -3,11 +3,11 @@
 #include "base/handle.h"
 #include "source/container.h"
 
-#include <quazip/unzip.h>
+#include <minizip/unzip.h>
 
 namespace sluice {
 
-/// QuaZip's low-level reader walks the directory; its classes would keep every name in memory.
+/// minizip walks the directory, and keeps no name in memory.
 /// Stored and deflated entries are read here, and the rarer kinds are handed on.
 class ZipArchive : public Container {
 public:
@@ -19,7 +19,7 @@ public:
 private:
     bool moveToNextRecord();
     QString decodedName() const;
-    qint64 localHeaderOffset() const;
+    void readLargeFields(qint64 recordOffset);
     StreamPtr openUnchecked();
     StreamPtr openWithLibarchive(qint64 offset);
 
@@ -34,6 +34,7 @@ private:
     Handle<void, unzClose> m_directory;
     bool m_started = false;
     unz_file_info64 m_info{};
+    qint64 m_localHeaderOffset = 0;
     std::string m_rawName;
     std::string m_extraFields;
 };

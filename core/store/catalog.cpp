@@ -21,9 +21,10 @@ constexpr std::array schema{
     "CREATE TABLE sluice_load_states (load INTEGER PRIMARY KEY, checkpoint TEXT, profiles TEXT)",
     "CREATE TABLE sluice_runs (load INTEGER PRIMARY KEY, run TEXT)",
     "CREATE TABLE sluice_entries (load INTEGER, number INTEGER, name TEXT, status TEXT, count INTEGER, reason TEXT,"
-    " line INTEGER, corrects INTEGER, file_hash TEXT, correction BLOB, PRIMARY KEY (load, number))"
+    " line INTEGER, corrects INTEGER, file_hash TEXT, correction BLOB, layout TEXT, PRIMARY KEY (load, number))"
     " WITHOUT ROWID",
     "CREATE INDEX sluice_entries_by_hash ON sluice_entries (file_hash, name) WHERE file_hash IS NOT NULL",
+    "CREATE INDEX sluice_entries_by_layout ON sluice_entries (layout) WHERE layout IS NOT NULL",
     "CREATE INDEX sluice_entries_by_reject ON sluice_entries (corrects) WHERE corrects IS NOT NULL",
     "CREATE TABLE sluice_rejects (id INTEGER PRIMARY KEY, load INTEGER, entry TEXT, line INTEGER, reason TEXT,"
     " resolved_by INTEGER, entry_number INTEGER, byte_offset INTEGER, bytes INTEGER, parent_row INTEGER, context TEXT,"
@@ -32,7 +33,7 @@ constexpr std::array schema{
     "CREATE INDEX sluice_rejects_by_kind ON sluice_rejects (load, kind, resolved_by)",
     "CREATE TABLE sluice_tables (name TEXT, path TEXT, parent TEXT, role TEXT, row_count INTEGER)",
     "CREATE TABLE sluice_columns (table_name TEXT, column_name TEXT, path TEXT, type TEXT, scale INTEGER,"
-    " value_count INTEGER, empty_count INTEGER, least TEXT, greatest TEXT, kept_text_by TEXT)",
+    " value_count INTEGER, empty_count INTEGER, least TEXT, greatest TEXT, kept_text_by TEXT, spelling TEXT)",
 };
 
 QVariant jsonText(const QJsonObject &json)
@@ -211,28 +212,45 @@ QSqlQuery &Catalog::prepared(std::optional<QSqlQuery> &query, const char *sql)
 
 void Catalog::addEntry(qint64 load, const EntryState &entry)
 {
-    m_database.run(prepared(m_addEntry, "INSERT INTO sluice_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+    m_database.run(prepared(m_addEntry, "INSERT INTO sluice_entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
                    {load, entry.number, entry.name, statusName(entry.status), entry.count, entry.reason,
                     nullIfZero(entry.line), nullIfZero(entry.corrects),
-                    entry.status == EntryState::Status::Done ? entry.fileHash : QString(), entry.correction});
+                    entry.status == EntryState::Status::Done ? entry.fileHash : QString(), entry.correction,
+                    jsonText(entry.status == EntryState::Status::Done ? entry.layout : QJsonObject())});
 }
 
 std::vector<EntryState> Catalog::entries(qint64 load, std::optional<EntryState::Status> status, int limit)
 {
     std::vector<EntryState> entries;
-    for (const QVariantList &row : m_database.rows(
-             "SELECT number, name, reason, line, count, status FROM sluice_entries WHERE load = ? AND status GLOB ?"
-             " ORDER BY number LIMIT ?",
-             {load, status ? statusName(*status) : "*", limit})) {
+    for (const QVariantList &row : m_database.rows("SELECT number, name, reason, line, count, status, layout FROM "
+                                                   "sluice_entries WHERE load = ? AND status GLOB ?"
+                                                   " ORDER BY number LIMIT ?",
+                                                   {load, status ? statusName(*status) : "*", limit})) {
         entries.push_back({.number = row[0].toLongLong(),
                            .name = row[1].toString(),
                            .status = static_cast<EntryState::Status>(
                                std::max<qsizetype>(0, entryStatuses.indexOf(row[5].toString()))),
                            .reason = row[2].toString(),
                            .line = row[3].toLongLong(),
-                           .count = row[4].toLongLong()});
+                           .count = row[4].toLongLong(),
+                           .layout = jsonObject(row[6])});
     }
     return entries;
+}
+
+QJsonArray Catalog::layouts(const QString &exceptHash)
+{
+    // From one to the next in their index, since a million entries may share a few.
+    QJsonArray layouts;
+    for (const QVariantList &row : m_database.rows(
+             "WITH RECURSIVE each(layout) AS (SELECT '' UNION ALL SELECT (SELECT min(layout) FROM sluice_entries e"
+             " WHERE e.layout > each.layout) FROM each WHERE layout IS NOT NULL)"
+             " SELECT layout, (SELECT load FROM sluice_entries e CROSS JOIN sluice_loads l ON l.id = load"
+             " WHERE e.layout = each.layout AND l.status = 'done' AND hash IS NOT ? ORDER BY load LIMIT 1) AS first"
+             " FROM each WHERE first ORDER BY first",
+             {exceptHash.isEmpty() ? QStringLiteral("none") : exceptHash}))
+        layouts << jsonObject(row[0]);
+    return layouts;
 }
 
 qint64 Catalog::countEntries(qint64 load, EntryState::Status status)

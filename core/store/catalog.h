@@ -4,6 +4,8 @@
 #include "shape/shape.h"
 #include "store/database.h"
 
+#include <QJsonArray>
+
 namespace sluice {
 
 enum class LoadStatus { Running, Done, Cancelled, Failed };
@@ -83,6 +85,8 @@ public:
 
     void addEntry(qint64 load, const EntryState &entry);
     std::vector<EntryState> entries(qint64 load, std::optional<EntryState::Status> status, int limit);
+    /// Of the CSV and JSON entries of finished loads, each once, oldest first.
+    QJsonArray layouts(const QString &exceptHash = {});
     qint64 countEntries(qint64 load, EntryState::Status status);
 
     /// The finished loads of folders that had a file with this content.

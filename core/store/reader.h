@@ -37,6 +37,12 @@ public:
     /// Gives their disk space back. It releases the database, if that has not been done.
     void dropTemporaryTables();
 
+    struct Ids {
+        qint64 first = 1;
+        qint64 last = 0;
+    };
+    /// The least and the greatest in Bronze, by the table's Silver name.
+    Ids idsOf(const QString &table);
     /// Calls `visit` with stretches that cover the ids from `first` to `last`, each of a size that takes a moment.
     void inSlices(qint64 first, qint64 last, const std::function<void(qint64 first, qint64 last)> &visit);
 

@@ -42,13 +42,13 @@ Table &ShapeFollower::requireTable(ShapeNode &element)
     return *element.table;
 }
 
-inline void ShapeFollower::visitElement(ShapeNode &element)
+inline void ShapeFollower::visitElement(ShapeNode &element, const Cell &cell)
 {
     Visit &visit = m_visits[static_cast<size_t>(element.id)];
     const quint64 parentInstance = m_visits[static_cast<size_t>(element.parent->id)].instance;
     const bool repeats = std::exchange(visit.parentInstance, parentInstance) == parentInstance;
     visit.instance = ++m_instances;
-    if (!element.table && (repeats || element.parent->id == 0)) [[unlikely]]
+    if (!element.table && (repeats || element.parent->id == 0 || (cell.flags & Cell::Listed) != 0)) [[unlikely]]
         requireTable(element);
 }
 
@@ -66,17 +66,19 @@ bool ShapeFollower::follow(const Batch &batch)
     m_firstUnstoredNode = m_shape.nextNodeId();
     m_changed = false;
     for (const Cell &cell : batch.cells) {
+        if (cell.kind == Cell::EmptyList) [[unlikely]]
+            continue;
         ShapeNode &node = nodeOf(cell.path);
         switch (cell.kind) {
         case Cell::Element:
-            visitElement(node);
+            visitElement(node, cell);
             break;
         case Cell::TextElement:
-            visitElement(node);
+            visitElement(node, cell);
             requireColumn(nodeOf(PathTable::textOf(cell.path)));
             break;
         case Cell::EmptyElement:
-            visitElement(node);
+            visitElement(node, cell);
             nodeOf(PathTable::textOf(cell.path)).hadEmptyElements = true;
             break;
         case Cell::Attribute:

@@ -34,7 +34,7 @@ private:
     };
 
     ShapeNode &discover(PathId path);
-    void visitElement(ShapeNode &element);
+    void visitElement(ShapeNode &element, const Cell &cell);
     void requireColumn(ShapeNode &value);
     Table &requireTable(ShapeNode &element);
 

@@ -71,9 +71,11 @@ SilverTable describe(const Table &table, const Profiles &profiles)
         return std::tuple(column->source->parent->id, column->source->step.kind != PathKind::Text, column->source->id);
     };
     std::sort(values.begin(), values.end(), [&](const Column *a, const Column *b) { return order(a) < order(b); });
-    for (const Column *column : values)
-        silver.columns.push_back(
-            {column->name, pathOf(table, *column, profiles), profileOf(profiles, *column->source), column->overflow});
+    for (const Column *column : values) {
+        silver.columns.push_back({column->name, pathOf(table, *column, profiles), profileOf(profiles, *column->source),
+                                  column->overflow, column->source->id});
+        silver.columns.back().profile.settle(column->source->settlement);
+    }
     return silver;
 }
 
@@ -95,6 +97,15 @@ QString typed(const SilverColumn &column)
     const Profile &profile = column.profile;
     QString value =
         QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? "trim(" + text + ", char(32, 9, 10, 13))" : text);
+    if (profile.settlement().markersAreNull && !profile.markers().isEmpty())
+        value =
+            QStringLiteral("CASE WHEN lower(%1) NOT IN ('%2') THEN %1 END").arg(value, profile.markers().join("', '"));
+    const Spelling spelling = profile.spelling();
+    if (spelling == Spelling::DayFirst || spelling == Spelling::MonthFirst)
+        return "(SELECT " + plainMomentSql("v", spelling, profile.type() == ColumnType::Timestamp) + " FROM (SELECT "
+               + value + " AS v))";
+    if (spelling != Spelling::Plain)
+        value = plainNumberSql(value, spelling);
     switch (profile.type()) {
     case ColumnType::Integer:
         return "CAST(" + value + " AS INTEGER)";
@@ -173,12 +184,16 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
     replaceViews(database, tables);
 
     QHash<QString, QString> typesBefore;
-    for (const QVariantList &row : database.rows("SELECT table_name || '.' || column_name, type FROM sluice_columns"))
+    QHash<QString, QString> spellingsBefore;
+    for (const QVariantList &row :
+         database.rows("SELECT table_name || '.' || column_name, type, spelling FROM sluice_columns")) {
         typesBefore.insert(row[0].toString(), row[1].toString());
+        spellingsBefore.insert(row[0].toString(), row[2].toString());
+    }
     database.run("DELETE FROM sluice_tables");
     database.run("DELETE FROM sluice_columns");
     QSqlQuery addTable = database.prepare("INSERT INTO sluice_tables VALUES (?, ?, ?, ?, ?)");
-    QSqlQuery addColumn = database.prepare("INSERT INTO sluice_columns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    QSqlQuery addColumn = database.prepare("INSERT INTO sluice_columns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
     QStringList notes;
     for (const SilverTable &table : tables) {
         database.run(addTable, {table.name, table.path, table.parent, table.roleName(), table.rows});
@@ -186,16 +201,20 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
             const Profile &profile = column.profile;
             const QString holder = column.overflow ? Bronze::overflowName(table.name) : table.name;
             const QString type = typeName(column.overflow ? ColumnType::Text : profile.type());
+            const QString spelling =
+                profile.spelling() == Spelling::Plain ? QString() : Settlement{profile.spelling()}.name();
             const auto [least, greatest] = profile.range();
             database.run(addColumn,
                          {holder, column.name, column.path, type, type == "decimal" ? profile.scale() : QVariant(),
-                          profile.count(), profile.empties(), least, greatest, profile.keptTextBy()});
+                          profile.count(), profile.empties(), least, greatest, profile.keptTextBy(), spelling});
             const QString name = holder + '.' + column.name;
             if (const QString before = typesBefore.value(name, type); before != type) {
                 notes << (profile.keptTextBy().isEmpty()
                               ? Tr::tr("The column %1 changed from %2 to %3.").arg(name, before, type)
                               : Tr::tr("The column %1 changed from %2 to text, because of the value \"%3\".")
                                     .arg(name, before, profile.keptTextBy()));
+            } else if (spellingsBefore.value(name, spelling) != spelling && !spelling.isEmpty()) {
+                notes << Tr::tr("The column %1, its earlier values too, is now read as %2.").arg(name, spelling);
             }
         }
     }

@@ -10,6 +10,7 @@ struct SilverColumn {
     QString path;
     Profile profile;
     bool overflow = false;
+    qint64 node = 0;
 };
 
 struct SilverTable {

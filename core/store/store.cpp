@@ -68,6 +68,23 @@ QStringList Store::publish(const Profiles &finished)
     return publishAll(all);
 }
 
+void Store::settle(const Profiles &finishing, const std::vector<Settlement> &settlements)
+{
+    if (settlements.empty())
+        return;
+    Profiles all = catalog.profiles(Catalog::finishedLoads);
+    mergeProfiles(all, finishing);
+    for (const auto &entry : finishing) {
+        Settlement &settled = shape.node(entry.first).settlement;
+        Profile &profile = all[entry.first];
+        profile.settle(settled);
+        for (const Settlement &offer : profile.offers()) {
+            if (std::find(settlements.begin(), settlements.end(), offer) != settlements.end())
+                settled.add(offer);
+        }
+    }
+}
+
 QStringList Store::publishAll(const Profiles &profiles)
 {
     bronze.dropRetiredColumns(true);

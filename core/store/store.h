@@ -28,6 +28,8 @@ public:
     /// Adds the profiles of a load that has just finished to Silver. Gives notes on that.
     QStringList publish(const Profiles &finished);
 
+    /// For the columns in `finishing` that are open to one of them, once those profiles are published.
+    void settle(const Profiles &finishing, const std::vector<Settlement> &settlements);
     /// Of the finished loads, but for any with that content.
     Profiles finishedProfiles(const QString &exceptHash = {});
     /// Gives this store the tables of another, without their rows, so that a load here is named as it would be there.

@@ -52,6 +52,17 @@ size_t angleBracket(std::string_view text, size_t at)
     return text.find_first_of("<>", at);
 }
 
+size_t endOfPlainString(std::string_view text, size_t at)
+{
+    for (; at + hn::Lanes(bytes) <= text.size(); at += hn::Lanes(bytes)) {
+        const auto first = load(text, at);
+        const auto hits = hn::Or(hn::Or(is(first, '"'), is(first, '\\')), is(first, '\n'));
+        if (const intptr_t lane = hn::FindFirstTrue(bytes, hits); lane >= 0)
+            return at + static_cast<size_t>(lane);
+    }
+    return text.find_first_of("\"\\\n", at);
+}
+
 /// Which bytes are among those of `set`, which has each at the place of its low four bits.
 HWY_INLINE auto isAmong(hn::Vec<decltype(bytes)> vector, const char (&set)[17])
 {
@@ -83,13 +94,13 @@ size_t unusualByte(std::string_view text, size_t at)
     return npos;
 }
 
-size_t countLineBreaks(std::string_view text)
+size_t countLineBreaks(std::string_view text, char lineEnd)
 {
     size_t count = 0;
     size_t at = 0;
     for (; at + hn::Lanes(bytes) <= text.size(); at += hn::Lanes(bytes))
-        count += hn::CountTrue(bytes, is(load(text, at), '\n'));
-    return count + static_cast<size_t>(std::count(text.begin() + at, text.end(), '\n'));
+        count += hn::CountTrue(bytes, is(load(text, at), lineEnd));
+    return count + static_cast<size_t>(std::count(text.begin() + at, text.end(), lineEnd));
 }
 
 } // namespace sluice::scan::HWY_NAMESPACE
@@ -101,6 +112,7 @@ namespace sluice::scan {
 HWY_EXPORT(markupOf);
 HWY_EXPORT(angleBracket);
 HWY_EXPORT(unusualByte);
+HWY_EXPORT(endOfPlainString);
 HWY_EXPORT(countLineBreaks);
 
 size_t markupOf(std::string_view text, size_t from, std::string_view name)
@@ -113,14 +125,19 @@ size_t angleBracket(std::string_view text, size_t from)
     return HWY_DYNAMIC_DISPATCH(angleBracket)(text, from);
 }
 
+size_t endOfPlainString(std::string_view text, size_t from)
+{
+    return HWY_DYNAMIC_DISPATCH(endOfPlainString)(text, from);
+}
+
 size_t unusualByte(std::string_view text, size_t from)
 {
     return HWY_DYNAMIC_DISPATCH(unusualByte)(text, from);
 }
 
-size_t countLineBreaks(std::string_view text)
+size_t countLineBreaks(std::string_view text, char lineEnd)
 {
-    return HWY_DYNAMIC_DISPATCH(countLineBreaks)(text);
+    return HWY_DYNAMIC_DISPATCH(countLineBreaks)(text, lineEnd);
 }
 
 } // namespace sluice::scan

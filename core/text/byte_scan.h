@@ -15,6 +15,9 @@ size_t angleBracket(std::string_view text, size_t from);
 /// A byte that may begin something other than tags, plain text and the commonest entities.
 size_t unusualByte(std::string_view text, size_t from);
 
-size_t countLineBreaks(std::string_view text);
+/// In JSON: a quote, a backslash or a line break.
+size_t endOfPlainString(std::string_view text, size_t from);
+
+size_t countLineBreaks(std::string_view text, char lineEnd = '\n');
 
 } // namespace sluice::scan

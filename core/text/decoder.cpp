@@ -38,6 +38,8 @@ public:
         return count;
     }
 
+    bool isStalled() override { return m_served == m_decoded.size() && m_stream->isStalled(); }
+
 private:
     void decodeChunk()
     {
@@ -111,16 +113,34 @@ std::string encodingOf(std::string_view head)
     return name.toStdString();
 }
 
+std::string encodingOfText(std::string_view head, const std::string &given)
+{
+    const std::string_view wide = wideEncodingOf(head);
+    const QByteArray name = toBytes(given).trimmed().toUpper();
+    return !wide.empty()                                                         ? std::string(wide)
+           : name.isEmpty() || name == "UTF8" || head.starts_with(byteOrderMark) ? std::string(utf8Name)
+                                                                                 : name.toStdString();
+}
+
+bool isKnownEncoding(const std::string &encoding)
+{
+    try {
+        return encoding.find('/') == std::string::npos && (convertToUtf8({}, encodingOfText({}, encoding)), true);
+    } catch (const BadInput &) {
+        return false;
+    }
+}
+
+std::string startOfText(std::string_view head)
+{
+    const std::string_view wide = wideEncodingOf(head);
+    const std::string text = wide.empty() ? std::string(head) : convertToUtf8(std::string(head), std::string(wide));
+    return text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+}
+
 bool startsWithMarkup(std::string_view head)
 {
-    std::string decoded;
-    if (const std::string_view wide = wideEncodingOf(head); !wide.empty()) {
-        decoded = convertToUtf8(std::string(head), std::string(wide));
-        head = decoded;
-    }
-    if (head.starts_with(byteOrderMark))
-        head.remove_prefix(byteOrderMark.size());
-    return trimmed(head).starts_with('<');
+    return trimmed(startOfText(head.substr(0, 4096))).starts_with('<');
 }
 
 StreamPtr decodeToUtf8(StreamPtr stream, const std::string &encoding)

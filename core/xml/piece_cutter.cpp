@@ -17,31 +17,14 @@ bool holdsElements(std::string_view element, size_t tagSize)
 
 } // namespace
 
-PieceCutter::PieceCutter(const CutSettings &settings, Progress &progress)
-    : m_settings(settings)
-    , m_window(settings.blockBytes, progress)
-    , m_finder(m_window, settings.limits.recordBytes)
-    , m_builder(m_window)
-    , m_validator(settings.schemaFile.isEmpty() ? nullptr : std::make_unique<Validator>(settings.schemaFile))
+PieceCutter::PieceCutter(CutContext &context)
+    : EntryCutter(context)
+    , m_finder(m_window, m_settings.limits.recordBytes)
+    , m_validator(m_settings.schemaFile.isEmpty() ? nullptr : std::make_unique<Validator>(m_settings.schemaFile))
 {
 }
 
 PieceCutter::~PieceCutter() = default;
-
-bool PieceCutter::cutInto(Block &block, bool toTheEnd)
-{
-    m_block = &block;
-    m_builder.attach(block);
-    while (step()) {
-        if (!toTheEnd && m_builder.inputBytes(m_cursor) >= static_cast<qint64>(m_settings.blockBytes)) {
-            m_builder.flush(m_cursor);
-            return false;
-        }
-    }
-    finishEntry();
-    m_builder.flush(m_cursor);
-    return true;
-}
 
 bool PieceCutter::step()
 {
@@ -111,7 +94,8 @@ void PieceCutter::surveyHere(PlanNode &node)
 {
     const Frame &frame = m_frames.back();
     node.role = Role::Unknown;
-    survey(*frame.plan, frame.name, m_window.require(m_cursor, surveyBytes), frame.hadRecords, m_settings.hints);
+    survey(*frame.plan, frame.name, m_window.glance(m_cursor, surveyBytes, showsRecords), frame.hadRecords,
+           m_settings.hints);
     if (node.role == Role::Unknown) // Its start tag alone is longer than a survey reads.
         node.role = anyMatches(m_settings.hints.chosenRecords, node.path) || m_settings.hints.chosenRecords.empty()
                         ? Role::Record

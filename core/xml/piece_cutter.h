@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/limits.h"
-#include "cut/block_builder.h"
+#include "cut/entry_cutter.h"
 #include "cut/plan.h"
 #include "xml/dtd.h"
 #include "xml/element_finder.h"
@@ -12,36 +12,13 @@ namespace sluice {
 
 class Validator;
 
-struct CutSettings {
-    Limits limits;
-    size_t blockBytes = 0;
-    PlanHints hints;
-    QString schemaFile;
-    /// The text of the DTD file of that name that belongs to an entry.
-    std::function<std::optional<std::string>(const QString &entry, const QString &fileName)> dtdFiles;
-    bool holdsRecordsWhole = false; ///< Even one that is mostly a long list.
-};
-
 /// Cuts the documents of one entry after another into pieces, as the plan says, and extends the plan where it is
 /// silent.
-class PieceCutter {
+class PieceCutter : public EntryCutter {
 public:
-    PieceCutter(const CutSettings &settings, Progress &progress);
-    ~PieceCutter();
+    explicit PieceCutter(CutContext &context);
+    ~PieceCutter() override;
     Q_DISABLE_COPY_MOVE(PieceCutter)
-
-    void open(const QString &entry, StreamPtr text, std::string encoding);
-    /// The entry is not a document, but a corrected piece of one that was loaded before.
-    void enter(const PieceContext &context, qint64 parentRow);
-    bool fitsInOneBlock();
-
-    /// Adds pieces until the block is full, or else until the entry ends, which gives true.
-    bool cutInto(Block &block, bool toTheEnd);
-
-    const PlanNode &plan() const { return m_plan; }
-    PlanNode &plan() { return m_plan; }
-    QJsonObject position();
-    void resume(const QJsonObject &position);
 
 private:
     /// An open enclosing element, or at the bottom the document.
@@ -54,8 +31,13 @@ private:
         std::set<std::string, std::less<>> fields{};
     };
 
-    bool step();
-    void finishEntry();
+    void startEntry() override;
+    void enterContext(const PieceContext &context) override;
+    bool step() override;
+    void finishEntry() override;
+    QJsonObject state() override;
+    void restore(const QJsonObject &position) override;
+
     void cutWords(qint64 start);
     void cutElement(Markup tag);
     void cutStartTag(Piece::Kind kind, size_t tagSize);
@@ -82,17 +64,9 @@ private:
     void rejectBroken(const QString &reason, const QString &reasonAtEnd = {}, bool mayBeTooLong = false);
     void addBroken(Reject reject);
 
-    const CutSettings &m_settings;
-    TextWindow m_window;
     ElementFinder m_finder;
-    BlockBuilder m_builder;
-    PlanNode m_plan;
     std::unique_ptr<Validator> m_validator;
-    Block *m_block = nullptr;
 
-    QString m_entry;
-    std::string m_encoding;
-    qint64 m_cursor = 0;
     std::vector<Frame> m_frames;
     std::shared_ptr<const Dtd> m_dtd;
     std::shared_ptr<const Dtd> m_lastDtd; ///< The documents of an archive mostly share one.
@@ -100,8 +74,6 @@ private:
     bool m_hadContent = false;
     bool m_rootEnded = false;
     bool m_endedInReject = false;
-    bool m_isCorrection = false;
-    qint64 m_storedParentRow = 0;
     qint64 m_soundUntil = 0; ///< No start tag is missing before here.
     qint64 m_lastPieceEnd = -1;
     qint64 m_spaceStart = 0;

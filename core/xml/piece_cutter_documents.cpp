@@ -19,24 +19,20 @@ std::shared_ptr<const Dtd> noDtd()
 
 } // namespace
 
-void PieceCutter::open(const QString &entry, StreamPtr text, std::string encoding)
+void PieceCutter::startEntry()
 {
-    m_window.open(std::move(text));
     m_finder.forget();
-    m_builder.startEntry(0, 1);
-    m_entry = entry;
-    m_encoding = std::move(encoding);
-    m_cursor = m_soundUntil = m_storedParentRow = 0;
+    m_soundUntil = 0;
     m_lastPieceEnd = -1;
-    m_frames = {Frame{&m_plan}};
+    m_frames = {Frame{&m_context.plan}};
     m_node = nullptr;
     m_dtd = noDtd();
-    m_hadContent = m_rootEnded = m_endedInReject = m_isCorrection = false;
+    m_hadContent = m_rootEnded = m_endedInReject = false;
     if (m_validator)
         m_validator->reset();
 }
 
-void PieceCutter::enter(const PieceContext &context, qint64 parentRow)
+void PieceCutter::enterContext(const PieceContext &context)
 {
     useDoctype(context.doctype);
     for (const std::string &tag : context.openTags) {
@@ -49,15 +45,9 @@ void PieceCutter::enter(const PieceContext &context, qint64 parentRow)
         if (role == PlanNode::Role::Record && path.rfind('/') == parent.size() && path.starts_with(parent))
             m_frames.back().plan->child(path.substr(parent.size() + 1)).role = role;
     }
-    m_frames.back().hadRecords = m_isCorrection = true;
-    m_storedParentRow = parentRow;
+    m_frames.back().hadRecords = true;
     if (m_validator)
         m_validator->resume(context.validation);
-}
-
-bool PieceCutter::fitsInOneBlock()
-{
-    return m_window.require(0, m_settings.blockBytes).size() < m_settings.blockBytes;
 }
 
 void PieceCutter::finishEntry()
@@ -144,7 +134,7 @@ void PieceCutter::useDoctype(std::string_view doctype)
     m_dtd = doctype.empty() ? noDtd() : m_lastDtd;
 }
 
-QJsonObject PieceCutter::position()
+QJsonObject PieceCutter::state()
 {
     PieceContext here = context();
     here.doctype = m_dtd->doctype();
@@ -157,27 +147,13 @@ QJsonObject PieceCutter::position()
             fields << QString::fromLatin1(toBytes(field));
         frames << QJsonArray{frame.line, frame.hadRecords, fields};
     }
-    return {{"offset", m_cursor},
-            {"line", m_builder.lineAt(m_cursor)},
-            {"context", here.toJson()},
-            {"frames", frames},
-            {"had_content", m_hadContent},
-            {"root_ended", m_rootEnded},
-            {"ended_in_reject", m_endedInReject},
-            {"sound_until", m_soundUntil}};
+    return {{"context", here.toJson()},           {"frames", frames},
+            {"had_content", m_hadContent},        {"root_ended", m_rootEnded},
+            {"ended_in_reject", m_endedInReject}, {"sound_until", m_soundUntil}};
 }
 
-void PieceCutter::resume(const QJsonObject &position)
+void PieceCutter::restore(const QJsonObject &position)
 {
-    m_cursor = position["offset"].toInteger();
-    while (m_window.end() < m_cursor) {
-        m_window.release(m_window.end());
-        if (!m_window.fill())
-            throw BadInput(Tr::tr("The entry is shorter than when its load began."));
-    }
-    m_window.release(m_cursor);
-    m_builder.startEntry(m_cursor, position["line"].toInteger());
-
     const PieceContext here = PieceContext::fromJson(position["context"].toObject());
     useDoctype(here.doctype);
     for (const std::string &tag : here.openTags)

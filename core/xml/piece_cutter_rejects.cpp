@@ -5,12 +5,6 @@
 #include "xml/survey.h"
 
 namespace sluice {
-namespace {
-
-/// Of a record past the size limit, this much is kept. Its offset and size lead to the rest.
-constexpr size_t keptOfOversized = 1'000'000;
-
-} // namespace
 
 void PieceCutter::addBroken(Reject reject)
 {
@@ -66,9 +60,7 @@ void PieceCutter::rejectBroken(const QString &reason, const QString &reasonAtEnd
 
     m_endedInReject = m_window.require(m_cursor, 1).empty();
     if (mayBeTooLong && static_cast<qint64>(reject.bytes) > limit) {
-        reject.reason = Tr::tr("The record is larger than the limit of %1 (--max-record-size). "
-                               "If it is a list, choose its members with --record.")
-                            .arg(formatBytes(limit));
+        reject.reason = tooLarge() + ' ' + Tr::tr("If it is a list, choose its members with --record.");
     } else if (m_endedInReject && !reasonAtEnd.isEmpty()) {
         reject.reason = reasonAtEnd;
     } else if (!reasonAtEnd.isEmpty() && trimmed(reject.raw).ends_with("</" + ownName + '>')) {
@@ -87,7 +79,7 @@ bool PieceCutter::rejectIfStartTagIsMissing(qint64 start)
     const PlanNode &parent = *m_frames.back().plan;
     if (start < m_soundUntil || m_frames.size() == 1 || !parent.hasRecordChildren())
         return false;
-    const std::string_view text = m_window.require(start, nearbyBytes);
+    const std::string_view text = m_window.glance(start, nearbyBytes);
     size_t at = 0;
     m_soundUntil = start + static_cast<qint64>(text.size() / 2);
     for (Markup tag = nextTag(text, at); tag.kind != Markup::Incomplete; at = tag.end, tag = nextTag(text, at)) {

@@ -266,4 +266,12 @@ bool isOneRecord(std::string_view document)
            && !anyChild(outline, [](const Outline &root) { return root.repeats || isWrapper(root); });
 }
 
+bool showsRecords(std::string_view text)
+{
+    const std::function<bool(const Outline &)> shows = [&](const Outline &element) {
+        return (element.repeats && element.structured()) || element.instances >= longList || anyChild(element, shows);
+    };
+    return shows(Outline::of({}, text));
+}
+
 } // namespace sluice

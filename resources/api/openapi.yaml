@@ -3,7 +3,7 @@ info:
   title: Sluice
   version: "1"
   description: >-
-    Post a ZIP of XML, and it becomes typed, related tables. The same content is never loaded twice, so any upload can
+    Post a ZIP of XML, CSV or JSON, and it becomes typed, related tables. The same content is never loaded twice, so any upload can
     safely be repeated. Later releases may add properties to a reply.
 security: [{}, {token: []}]
 paths:

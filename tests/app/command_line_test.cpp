@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(load.status, 0);
         QCOMPARE(countFailed(checkAgainstReportSchema(load.json)), 0);
         QCOMPARE(load.json["count"], totals["books"]);
-        QCOMPARE(load.json["xml_bytes"], totals["xml_bytes"]);
+        QCOMPARE(load.json["text_bytes"], totals["xml_bytes"]);
         QCOMPARE(load.json["fast_share"].toDouble(), 1.0);
         QCOMPARE(m_space->query("SELECT sum(CAST(round(price * 100) AS INTEGER)) FROM book").toLongLong(),
                  totals["price_cents"].toInteger());

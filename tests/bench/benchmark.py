@@ -96,8 +96,9 @@ class Bench:
         return inputs.once(self.work / f"demo-{size}.zip", lambda path: subprocess.run(
             [BIN / "sluice-cli", "demo", path, "--size", size, "--force"], check=True, capture_output=True))
 
-    def time_once(self, command: Command) -> Timing:
-        self.database.unlink(missing_ok=True)
+    def time_once(self, command: Command, outputs: Sequence[Path] = ()) -> Timing:
+        for path in (self.database, *outputs):
+            path.unlink(missing_ok=True)
         os.sync()
         peak = self.work / "peak"
         start = time.perf_counter()
@@ -107,9 +108,9 @@ class Bench:
             raise SystemExit(f"{command} failed: {done.stderr.decode(errors='replace')[-2000:]}")
         return Timing(seconds, int(peak.read_text().split()[-1]) * 1024 / 1e6)
 
-    def race(self, *commands: Command, runs: int = 0) -> list[Timing]:
+    def race(self, *commands: Command, runs: int = 0, outputs: Sequence[Path] = ()) -> list[Timing]:
         """Leaves the database of the last command."""
-        rounds = [[self.time_once(command) for command in commands] for _ in range(runs or self.runs)]
+        rounds = [[self.time_once(command, outputs) for command in commands] for _ in range(runs or self.runs)]
         return [Timing(statistics.median(t.seconds for t in timings), max(t.megabytes for t in timings))
                 for timings in zip(*rounds)]
 
@@ -247,6 +248,53 @@ class Bench:
             row(f"{count:,}", f"{loop.seconds:.1f} s", split.describe(), f"{split.seconds / loop.seconds:.2f}x",
                 listed.describe(), loose.describe())
 
+    def text(self) -> None:
+        customers = inputs.customers(self.work, 1_000_000)
+        files = {"accounts.csv": customers / "accounts.csv", "200 columns": inputs.wide_csv(self.work),
+                 "Quotes and line breaks": inputs.quoted_csv(self.work)}
+        out = self.work / "out.jsonl"
+        table("CSV", "Size", "`load`", "sqlite3 `.import`", "Which is", "To JSON Lines", "DuckDB", "Which is")
+        for name, source in files.items():
+            peer, ours = self.race(["sqlite3", self.database, f".import --csv '{source}' t"], self.load(source))
+            self.expect("rejected from sluice_loads", 0)
+            copy = f"COPY (FROM '{source}') TO '{out}' (FORMAT json)"
+            duck, converted = self.race([os.environ["DUCKDB"], "-c", copy],
+                                        [BIN / "sluice-cli", "convert", source, out, "--force"], outputs=[out])
+            row(name, f"{source.stat().st_size / 1e6:.0f} MB", ours.describe(), f"{peer.seconds:.2f} s",
+                f"{peer.seconds / ours.seconds:.1f}x", converted.describe(), duck.describe(),
+                f"{duck.seconds / converted.seconds:.1f}x")
+
+        table("The same books as", "Size", "`load`", "Speed")
+        books, totals = inputs.generated(self.work, "books", SHAPES["books"])
+        sources = {"XML": inputs.unzipped(books)}
+        for name, ending in (("JSON", "json"), ("JSON Lines", "jsonl")):
+            sources[name] = inputs.once(self.work / f"books.{ending}", lambda path: subprocess.run(
+                [BIN / "sluice-cli", "convert", books, path, "--force"], check=True, capture_output=True))
+        for (name, source), timing in zip(sources.items(), self.race(*map(self.load, sources.values()))):
+            size = source.stat().st_size / 1e6
+            row(name, f"{size:.0f} MB", timing.describe(), f"{size / timing.seconds:.0f} MB/s")
+        self.expect("count(*) from books", totals["records"])
+
+        table("Other ways out, run once", "Time and peak memory")
+        accounts: Command = ["convert", files["accounts.csv"], out]
+        cases: dict[str, Command] = {
+            "accounts.csv, `--where`": [*accounts, "--where", "balance > 19000"],
+            "accounts.csv, `--order-by`": [*accounts, "--order-by", "balance"],
+            "accounts.csv, `--group-by` of a million keys": [*accounts, "--group-by", "customer_id"],
+            "accounts.csv, `--distinct`": [*accounts, "--distinct"],
+            "books, XML to CSV": ["convert", books, out, "--format", "csv"],
+            "customers.csv to Excel": ["convert", customers / "customers.csv", out, "--format", "xlsx"],
+        }
+        for name, words in cases.items():
+            row(name, self.race([BIN / "sluice-cli", *words], runs=1, outputs=[out])[0].describe())
+        releases, _ = inputs.generated(self.work, "releases", SHAPES["releases"])
+        self.time_once(self.load(releases))
+        loaded = self.database.rename(self.work / "releases.sqlite")
+        export: Command = [BIN / "sluice-cli", "export", "release", out, "--nest", "--from", loaded]
+        row("releases, `export --nest`", self.race(export, runs=1, outputs=[out])[0].describe())
+        for path in (out, loaded):
+            path.unlink()
+
     def cases(self) -> None:
         table("Case", "Time", "Which is", "Peak memory")
         books, totals = inputs.generated(self.work, "books", SHAPES["books"])
@@ -266,7 +314,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["shapes", "real", "memory", "cases", "window", "http", "folder"]
+    parts = ["shapes", "real", "memory", "cases", "window", "http", "folder", "text"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run just this part; can be repeated")
     parser.add_argument("--runs", type=int, default=5)

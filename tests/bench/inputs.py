@@ -1,7 +1,9 @@
 """Makes the benchmark's inputs, once, in its work folder."""
+import csv
 import gzip
 import json
 import random
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -107,3 +109,44 @@ def small_documents(work: Path, count: int) -> Path:
 def catalog(work: Path, count: int) -> Path:
     return once(work / f"catalog-{count}.xml",
                 lambda path: path.write_text(f"<catalog>\n{''.join(map(book, range(count)))}</catalog>\n"))
+
+
+def unzipped(archive: Path) -> Path:
+    def make(path: Path) -> None:
+        with zipfile.ZipFile(archive) as source, source.open(source.namelist()[0]) as text, path.open("wb") as out:
+            shutil.copyfileobj(text, out)
+
+    return once(archive.with_suffix(".xml"), make)
+
+
+def customers(work: Path, count: int) -> Path:
+    return once(work / f"customers-{count}", lambda path: subprocess.run(
+        [sys.executable, str(HERE / "make_customers.py"), str(count), str(path)], check=True, capture_output=True))
+
+
+def csv_file(path: Path, header: list[str], count: int, make_row: Callable[[random.Random], list[object]]) -> Path:
+    def make(unfinished: Path) -> None:
+        rng = random.Random(1)
+        with unfinished.open("w", newline="") as out:
+            writer = csv.writer(out)
+            writer.writerow(header)
+            writer.writerows(make_row(rng) for _ in range(count))
+
+    return once(path, make)
+
+
+def wide_csv(work: Path) -> Path:
+    def make_row(rng: random.Random) -> list[object]:
+        return [cell for _ in range(50) for cell in (rng.getrandbits(16), rng.getrandbits(14) / 100,
+                                                     f"k{rng.getrandbits(10)}", "")]
+
+    return csv_file(work / "wide.csv", [f"c{number}" for number in range(200)], 150_000, make_row)
+
+
+def quoted_csv(work: Path) -> Path:
+    def make_row(rng: random.Random) -> list[object]:
+        number = rng.getrandbits(24)
+        return [number, f'Smith, "Al" {number % 977}', f"{number % 500} High Street,\nTown {number % 89}",
+                f'He said "no. {number}", and then "yes", twice.']
+
+    return csv_file(work / "quoted.csv", ["id", "name", "address", "note"], 1_200_000, make_row)

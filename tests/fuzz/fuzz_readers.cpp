@@ -9,10 +9,12 @@ using namespace sluice;
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const std::string_view bytes(reinterpret_cast<const char *>(data), size);
-    const QString difference =
-        test::firstDifference(test::readCells(bytes, ReaderChoice::Fast, size % 2 == 0 ? 100'000 : 1 + size % 50),
-                              test::readCells(bytes, ReaderChoice::Qt, 100'000));
-    if (!difference.isEmpty())
-        qFatal("%s", qPrintable(difference));
+    for (const Format format : {Format::Xml, Format::Csv, Format::Json}) {
+        const QString difference = test::firstDifference(
+            test::readCells(bytes, ReaderChoice::Fast, size % 2 == 0 ? 100'000 : 1 + size % 50, format),
+            test::readCells(bytes, ReaderChoice::Qt, 100'000, format));
+        if (!difference.isEmpty())
+            qFatal("%s", qPrintable(difference));
+    }
     return 0;
 }

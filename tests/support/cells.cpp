@@ -1,5 +1,6 @@
 #include "support/cells.h"
 
+#include "job/block_reader.h"
 #include "job/cutter.h"
 
 namespace sluice::test {
@@ -24,15 +25,16 @@ QString describe(const Cell &cell, const Batch &batch, const PathTable &paths)
 
 } // namespace
 
-QStringList readCells(std::string_view bytes, ReaderChoice reader, size_t blockBytes)
+QStringList readCells(std::string_view bytes, ReaderChoice reader, size_t blockBytes, Format format)
 {
     std::optional<CutterEntry> only(
         CutterEntry{{.number = 1,
-                     .name = "in.xml",
-                     .stream = std::make_unique<PeekStream>(std::make_unique<MemoryStream>(std::string(bytes)))}});
+                     .name = "in",
+                     .stream = std::make_unique<PeekStream>(std::make_unique<MemoryStream>(std::string(bytes))),
+                     .format = format}});
     Progress progress;
     const Limits limits{.entityBytes = 100'000};
-    Cutter cutter([&] { return std::exchange(only, std::nullopt); }, {limits, blockBytes, {}, {}, {}}, progress);
+    Cutter cutter([&] { return std::exchange(only, std::nullopt); }, {limits, blockBytes}, {}, progress);
     PathTable paths(limits.paths, {});
     BlockReader blocks(paths, reader, limits);
     Block block;

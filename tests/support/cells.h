@@ -1,10 +1,11 @@
 #pragma once
 
-#include "xml/block_reader.h"
+#include "source/format.h"
+#include "xml/xml_reader.h"
 
 namespace sluice::test {
 
 /// Cuts and reads any bytes, with no database, and lists every cell and reject that come out.
-QStringList readCells(std::string_view bytes, ReaderChoice reader, size_t blockBytes);
+QStringList readCells(std::string_view bytes, ReaderChoice reader, size_t blockBytes, Format format = Format::Xml);
 
 } // namespace sluice::test

@@ -98,6 +98,18 @@ qint64 Workspace::exportRejects(qint64 load, const QString &name) const
     return sluice::exportRejects(reader, load, path(name));
 }
 
+Report Workspace::loadInterrupted(const QString &file) const
+{
+    LoadOptions often = options;
+    often.sources = QStringList{file};
+    often.checkpointBytes = 1;
+    for (const qint64 records : {3, 15}) {
+        LoadJob job(often);
+        while (job.snapshot().records < records && !job.waitFor(std::chrono::milliseconds(1))) { }
+    }
+    return loadFile(file);
+}
+
 void Workspace::useTinyBlocks()
 {
     options.blockBytes = 1;

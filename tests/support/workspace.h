@@ -22,6 +22,8 @@ public:
 
     Report loadFile(const QString &file) const;
     Report load(const QByteArray &bytes, const QString &name = "in.xml") const { return loadFile(write(name, bytes)); }
+    /// Commits after each block, and is cancelled and resumed a few times on the way.
+    Report loadInterrupted(const QString &file) const;
     /// Makes every record a block of its own and a commit, so that a few bytes behave like a large file.
     void useTinyBlocks();
 

@@ -5,6 +5,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QScrollBar>
@@ -286,6 +287,37 @@ private slots:
         clickCell("queryHistory", 1, 0);
         press(Qt::Key_Return);
         QCOMPARE(textOf("sql"), "CREATE TABLE mine AS SELECT 1");
+    }
+
+    void aCsvFileGetsItsEncodingAndItsDatesSettled()
+    {
+        drop({space->write("t.csv", "name;day\nM\xFCller;03/04/2025\n")});
+        AWAIT_TEXT("message", "Choose its encoding");
+        find<QComboBox>("encoding")->setCurrentIndex(1);
+        AWAIT_EQUAL(cell("rows", 0, 0), "Müller");
+        click("load");
+        awaitLoads();
+        click("show:tables");
+        AWAIT_EQUAL(markedIn("rawText"), "Müller");
+        AWAIT_TEXT("whyOpen", "day stays text");
+        click("offer1");
+        AWAIT_EQUAL(cell("grid", 0, 1), "2025-04-03");
+        click("export");
+        answer(space->path("t.jsonl"));
+        AWAIT_TEXT("message", "Saved");
+        VERIFY_CONTAINS(space->read("t.jsonl"), R"("name":"Müller","day":"2025-04-03")");
+    }
+
+    void aFileIsConvertedFromItsPreview()
+    {
+        drop({space->write("a.xml", notes({"3", "20", "100"}))});
+        click("convert");
+        type("orderBy", "note DESC");
+        AWAIT_EQUAL(cell("steps", 1, 1), "spills");
+        click("saveConverted");
+        answer(space->path("a.tsv"));
+        AWAIT_TEXT("convertMessage", "Rows: 3");
+        VERIFY_CONTAINS(space->read("a.tsv"), "note\r\n100\r\n20\r\n3\r\n");
     }
 
     void everyPageFitsSaysWhatToDoAndNamesItsControls()

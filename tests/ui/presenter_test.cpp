@@ -68,7 +68,7 @@ private slots:
         click("load");
         awaitLoads();
         QCOMPARE(peakOf(chart("recordsChart").lines.at(0)), 300);
-        QCOMPARE(chart("memoryChart").lines.at(1).name, "XML read");
+        QCOMPARE(chart("memoryChart").lines.at(1).name, "Text read");
         VERIFY_CONTAINS(find("stages")->accessibleDescription(), "Write rows");
         click("withInput");
         QCOMPARE(chart("memoryChart").lines.size(), 1);

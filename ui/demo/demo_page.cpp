@@ -127,7 +127,7 @@ void DemoPage::showState()
     const QString size = formatBytes(m_run->xmlBytes());
     const bool reachedCap = state.dom.status == DomState::Status::ReachedCap;
     const QString read = formatShare(std::min(
-        1.0, static_cast<double>(state.dom.xmlBytes) / static_cast<double>(std::max<qint64>(1, state.load.xmlBytes))));
+        1.0, static_cast<double>(state.dom.xmlBytes) / static_cast<double>(std::max<qint64>(1, state.load.textBytes))));
     m_step->setText(
         state.step == Step::Done
             ? (reachedCap
@@ -165,7 +165,7 @@ void DemoPage::showChart(const DemoRun::State &state)
                 Chart::Unit::Bytes,
                 {{nameAt(m_run->xmlBytes()), peaksOf(state.load.memory), 0},
                  {reachedCap ? tr("libxml2 DOM, stopped at the cap") : tr("libxml2 DOM"), peaksOf(state.domMemory), 1},
-                 {tr("XML read by Sluice"), peaksOf(state.load.xmlRead), -1}}};
+                 {tr("XML read by Sluice"), peaksOf(state.load.textRead), -1}}};
     for (const auto &[size, memory] : m_earlier) {
         if (size != m_run->xmlBytes())
             chart.lines.push_back({nameAt(size), peaksOf(memory), static_cast<int>(chart.lines.size()) - 1});

@@ -1,7 +1,7 @@
 #include "grid/row_grid.h"
 
 #include "base/units.h"
-#include "browse/csv.h"
+#include "output/csv_writer.h"
 #include "widgets/parts.h"
 
 #include <QAction>
@@ -330,14 +330,14 @@ void RowGrid::copy(bool withHeadings)
             QStringList names;
             for (int column = left; column < left + width; ++column)
                 names << source.columns[static_cast<size_t>(column)].name;
-            QString text = withHeadings ? delimitedRow(names, '\t') + '\n' : QString();
+            QString text = withHeadings ? CsvWriter::tabbedRow(names) + '\n' : QString();
             for (qint64 done = 0; done < count; done += rowsPerCopyRead) {
                 for (const QVariantList &row :
                      source.read(first + done, std::min(rowsPerCopyRead, count - done), 0, progress)) {
                     const QStringList cells = displayRow(source.columns, row).mid(left, width);
                     if (count == 1 && width == 1 && !withHeadings)
                         return cells[0];
-                    text += delimitedRow(cells, '\t') + '\n';
+                    text += CsvWriter::tabbedRow(cells) + '\n';
                 }
                 if (text.size() > mostCharactersCopied)
                     throw Failure(tr("That is too much for the clipboard. Export it instead."));

@@ -18,14 +18,14 @@
 namespace sluice::ui {
 namespace {
 
-QList<Figures::Figure> figuresOf(qint64 loaded, qint64 rejected, qint64 xmlBytes, double seconds,
+QList<Figures::Figure> figuresOf(qint64 loaded, qint64 rejected, qint64 textBytes, double seconds,
                                  bool isResumed = false)
 {
-    const qint64 perSecond = seconds > 0 ? std::llround(static_cast<double>(xmlBytes) / seconds) : 0;
+    const qint64 perSecond = seconds > 0 ? std::llround(static_cast<double>(textBytes) / seconds) : 0;
     return {{LoadPage::tr("Records found"), formatCount(loaded + rejected)},
             {LoadPage::tr("Loaded"), formatCount(loaded)},
             {LoadPage::tr("Rejected"), formatCount(rejected)},
-            {isResumed ? LoadPage::tr("XML since resuming") : LoadPage::tr("XML read"), formatBytes(xmlBytes)},
+            {isResumed ? LoadPage::tr("Text since resuming") : LoadPage::tr("Text read"), formatBytes(textBytes)},
             {LoadPage::tr("Speed"), LoadPage::tr("%1 MB/s").arg(static_cast<double>(perSecond) / megabyte, 0, 'f',
                                                                 perSecond < 10 * megabyte ? 1 : 0)},
             {isResumed ? LoadPage::tr("Time since resuming") : LoadPage::tr("Time"), formatDuration(seconds)}};
@@ -201,7 +201,7 @@ void LoadPage::showProgress()
     m_pause->setEnabled(!queue.isCancelling());
     m_cancel->setEnabled(!queue.isCancelling());
     showFraction(*m_bar, now.phase == Phase::Hashing || now.phase == Phase::Starting ? 0 : now.fraction.value_or(-1));
-    m_figures->setFigures(figuresOf(now.records, now.rejects, now.xmlBytes, now.seconds));
+    m_figures->setFigures(figuresOf(now.records, now.rejects, now.textBytes, now.seconds));
     m_tabs->showLive(queue.job().runSoFar());
 }
 
@@ -218,7 +218,7 @@ void LoadPage::showReport(const Report &report)
     m_subtitle->setText(load.id > 0 ? tr("Load %1 of %2").arg(QString::number(load.id), report.database) : load.source);
     m_retry->setText(shown().canResume ? tr("Re&sume") : tr("&Try again"));
     m_figures->setFigures(
-        figuresOf(load.loaded, load.rejected, report.xmlBytes(), report.elapsedSeconds, shown().run.isResumed));
+        figuresOf(load.loaded, load.rejected, report.textBytes(), report.elapsedSeconds, shown().run.isResumed));
     m_tabs->showReport(report);
     QList<QWidget *> parts{isDone ? m_browse : m_retry, m_figures, m_tabs};
     if (load.id > 0)

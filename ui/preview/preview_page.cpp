@@ -1,7 +1,9 @@
 #include "preview/preview_page.h"
 
 #include "grid/row_grid.h"
+#include "preview/convert_dialog.h"
 #include "preview/structure_tree.h"
+#include "preview/text_options_row.h"
 #include "widgets/dialogs.h"
 #include "widgets/entry_list.h"
 #include "widgets/table_tree.h"
@@ -19,23 +21,6 @@ namespace {
 
 constexpr int sourcesPreviewed = 5;
 constexpr int rowsShown = 100;
-
-QLineEdit *makeField(const char *name, const QString &placeholder)
-{
-    auto *field = new QLineEdit;
-    field->setObjectName(name);
-    field->setPlaceholderText(placeholder);
-    field->setAcceptDrops(false); // A file that is dropped here is meant for the window.
-    return field;
-}
-
-QList<Part> labelled(const QString &text, QLineEdit *field)
-{
-    QLabel *label = makeLabel(text);
-    label->setBuddy(field);
-    field->setAccessibleName(QString(text).remove('&'));
-    return {label, stretched(field)};
-}
 
 QStringList pathsIn(const QLineEdit &field)
 {
@@ -58,9 +43,11 @@ PreviewPage::PreviewPage(Workbench &bench)
     , m_records(makeField("records", tr("Found automatically")))
     , m_skips(makeField("skips", tr("Nothing")))
     , m_schema(makeField("schema", tr("None")))
+    , m_text(new TextOptionsRow)
     , m_again(new QCheckBox(tr("&Replace the earlier load")))
     , m_reset(makeButton(tr("Undo &my choices"), "reset", "link"))
     , m_showOptions(makeButton(tr("O&ptions"), "options"))
+    , m_convert(makeButton(tr("Co&nvert…"), "convert"))
     , m_load(makeButton({}, "load", "primary"))
 {
     m_again->setObjectName("again");
@@ -77,10 +64,12 @@ PreviewPage::PreviewPage(Workbench &bench)
     connect(m_showOptions, &QPushButton::toggled, panel, &QWidget::setVisible);
     for (QLineEdit *field : {m_database, m_records, m_skips, m_schema})
         connect(field, &QLineEdit::editingFinished, this, &PreviewPage::lookIfEdited);
+    connect(m_text, &TextOptionsRow::edited, this, &PreviewPage::lookIfEdited);
     connect(m_again, &QCheckBox::clicked, this, &PreviewPage::look);
     connect(m_reset, &QPushButton::clicked, this, [this] {
         m_records->clear();
         m_skips->clear();
+        m_text->setOptions({});
         look();
     });
     connect(back, &QPushButton::clicked, this, [this] {
@@ -92,6 +81,8 @@ PreviewPage::PreviewPage(Workbench &bench)
         stop();
         this->bench().load(m_options);
     });
+    m_convert->setToolTip(tr("Write it as CSV, JSON, XML or Excel, with no database"));
+    connect(m_convert, &QPushButton::clicked, this, [this] { (new ConvertDialog(options(), window()))->open(); });
     connect(&m_poll, &QTimer::timeout, this, [this] {
         if (!m_job->waitFor(0ms))
             return;
@@ -112,10 +103,11 @@ QWidget *PreviewPage::makeOptionsPanel()
                     lookIfEdited();
                 });
     });
-    return makeCard(row(labelled(tr("Re&cords"), m_records) + labelled(tr("Leave o&ut"), m_skips)
-                                + labelled(tr("&XML Schema"), m_schema)
-                            << choose,
-                        10));
+    return makeCard(column({row(labelled(tr("Re&cords"), m_records) + labelled(tr("Leave o&ut"), m_skips)
+                                        + labelled(tr("&XML Schema"), m_schema)
+                                    << choose,
+                                10),
+                            m_text}));
 }
 
 QWidget *PreviewPage::makeBody()
@@ -150,7 +142,9 @@ QLayout *PreviewPage::makeFooter()
             lookIfEdited();
         });
     });
-    return row({stretched(row(labelled(tr("Into the &database"), m_database) << choose, 10)), m_again, m_load}, 24);
+    return row({stretched(row(labelled(tr("Into the &database"), m_database) << choose, 10)), m_again,
+                row({m_convert, m_load})},
+               24);
 }
 
 void PreviewPage::preview(const LoadOptions &options)
@@ -160,9 +154,11 @@ void PreviewPage::preview(const LoadOptions &options)
     m_records->setText(options.records.join(", "));
     m_skips->setText(options.skips.join(", "));
     m_schema->setText(options.schemaFile);
+    m_text->setOptions(options.text);
     m_again->setChecked(options.again);
     m_again->setVisible(options.again);
-    m_showOptions->setChecked(!(options.records + options.skips).isEmpty() || !options.schemaFile.isEmpty());
+    m_showOptions->setChecked(!(options.records + options.skips).isEmpty() || !options.schemaFile.isEmpty()
+                              || options.text != TextOptions());
     m_options = options;
     m_resumes = false;
     m_shownTable.clear();
@@ -190,13 +186,16 @@ LoadOptions PreviewPage::options() const
     options.records = pathsIn(*m_records);
     options.skips = pathsIn(*m_skips);
     options.schemaFile = m_schema->text().trimmed();
+    options.text = m_text->options();
     options.again = m_again->isChecked();
     return options;
 }
 
 void PreviewPage::lookIfEdited()
 {
-    const auto edited = [](const LoadOptions &o) { return std::tuple(o.database, o.records, o.skips, o.schemaFile); };
+    const auto edited = [](const LoadOptions &o) {
+        return std::tuple(o.database, o.records, o.skips, o.schemaFile, o.text);
+    };
     if (edited(options()) != edited(m_options))
         look();
 }
@@ -210,7 +209,8 @@ void PreviewPage::look()
     preview.sources = preview.sources.mid(0, sourcesPreviewed);
     m_subtitle->setText(tr("Looking inside…"));
     m_load->setEnabled(true);
-    m_reset->setVisible(!(m_options.records + m_options.skips).isEmpty());
+    m_reset->setVisible(!(m_options.records + m_options.skips).isEmpty() || m_options.text != TextOptions());
+    m_convert->setVisible(m_options.sources.size() == 1);
     nameLoadButton();
     discard(std::exchange(m_job, std::make_unique<LoadJob>(preview)));
     m_poll.start(10ms);
@@ -243,7 +243,7 @@ void PreviewPage::showReport(const Report &report)
     if (!records.isEmpty())
         facts << tr("Records at %1").arg(records.mid(0, 3).join(", ") + (records.size() > 3 ? ", …" : ""));
     if (isPartial)
-        facts << tr("Shown from the first %1; the load looks at every value").arg(formatBytes(report.xmlBytes()));
+        facts << tr("Shown from the first %1; the load looks at every value").arg(formatBytes(report.textBytes()));
     m_subtitle->setText(dotted(facts));
 
     m_structure->showPaths(paths, m_options.skips);
@@ -252,7 +252,7 @@ void PreviewPage::showReport(const Report &report)
     showTable(m_tables->choose(m_shownTable));
     const bool hasSomething = m_structure->topLevelItemCount() > 0 || m_entries->rowCount() > 1;
     m_nothing->setTexts(tr("There is nothing to load"),
-                        tr("Drop another file on the window, or go back to the start page."));
+                        tr("Change its options, drop another file on the window, or go back to the start page."));
     m_nothing->setVisible(!hasSomething);
     m_body->setVisible(hasSomething);
     m_load->setEnabled(!m_reports.empty() || report.status() == LoadStatus::Done
@@ -312,6 +312,11 @@ void PreviewPage::tellOf(const Report &report)
                          .arg(formatCount(load.load.rejected), formatCount(reject.line), reject.reason);
             tone = std::max(tone, Banner::Warning);
         }
+    }
+    if (const QString reason = notUtf8Reason(); lines.join(' ').contains(reason)) {
+        lines.replaceInStrings(reason, tr("It has bytes that are not UTF-8. Choose its encoding above, and see whether "
+                                          "the rows then read right."));
+        m_showOptions->setChecked(true);
     }
     lines.removeDuplicates();
     banner().tell(tone, lines.mid(0, 4).join('\n'));

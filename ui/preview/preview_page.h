@@ -10,6 +10,7 @@ namespace sluice::ui {
 class RowGrid;
 class StructureTree;
 class TableTree;
+class TextOptionsRow;
 
 /// Shows what is in the sources and the tables that they will give, and lets the user say what goes where.
 class PreviewPage : public Page {
@@ -61,9 +62,11 @@ private:
     QLineEdit *m_records;
     QLineEdit *m_skips;
     QLineEdit *m_schema;
+    TextOptionsRow *m_text;
     QCheckBox *m_again;
     QPushButton *m_reset;
     QPushButton *m_showOptions;
+    QPushButton *m_convert;
     QPushButton *m_load;
 };
 

@@ -55,6 +55,8 @@ void CorrectionPanel::showText()
 {
     m_reason->setText(m_reject.reason);
     m_place->setText(Place{m_load.source.section('/', -1), m_reject.entry, m_reject.line}.describe());
+    m_text->setLanguage(
+        languageOf(TextOptions::from(PieceContext::fromJson(m_reject.context).layout).format.value_or(Format::Xml)));
     m_text->showMarked(m_reject.raw, faultIn(m_reject));
     // An editor changes some characters, and shows only a part of a long text.
     const bool isWhole =

@@ -83,6 +83,7 @@ ServerPage::ServerPage(Workbench &bench)
     layOutPage(this, {pageHeader(makeLabel(tr("Server"), "title"), m_subtitle, {m_configure, split, m_switch}),
                       &banner(), new BusyBar(m_splitting, tr("Splitting…"), "cancelSplit"), m_settings,
                       stretched(m_running), stretched(m_empty)});
+    m_running->hide();
     setUsualFocus(m_switch);
 
     m_poll.setInterval(std::chrono::milliseconds(250));
@@ -297,9 +298,12 @@ void ServerPage::countFiles()
     const ServerConfig &config = m_server->config();
     const QStringList captions{tr("Watched"), tr("Uploads"),   tr("Unpacked"),
                                tr("Chunks"),  tr("Processed"), tr("Failed")};
-    const QStringList folders = QStringList{config.watchedFolder} + config.filledFolders();
-    const QList<bool> areUsed{
-        !config.watchedFolder.isEmpty(), config.takesUploads, config.isStaged, config.isStaged, true, true};
+    const QStringList folders{config.watchedFolder,
+                              config.takesUploads ? config.compressedFolder : QString(),
+                              config.isStaged ? config.uncompressedFolder : QString(),
+                              config.isStaged ? config.chunksFolder : QString(),
+                              config.processedFolder,
+                              config.failedFolder};
     QElapsedTimer clock;
     clock.start();
     m_counting.start(
@@ -307,7 +311,7 @@ void ServerPage::countFiles()
             QList<Figures::Figure> figures;
             for (qsizetype index = 0; index < folders.size(); ++index) {
                 const QString count =
-                    areUsed[index] ? formatCount(filesIn(folders[index], folders, progress)) : QString();
+                    !folders[index].isEmpty() ? formatCount(filesIn(folders[index], folders, progress)) : QString();
                 figures.append({captions[index], count, folders[index]});
             }
             return figures;

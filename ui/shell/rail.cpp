@@ -15,7 +15,7 @@ Rail::Rail()
     const QList<std::array<QString, 3>> pages{
         {"start", tr("Start"), tr("Open a file")},
         {"load", tr("Load"), tr("Progress, charts and checks")},
-        {"tables", tr("Tables"), tr("Browse rows beside their raw XML")},
+        {"tables", tr("Tables"), tr("Browse rows beside their raw text")},
         {"sql", tr("SQL"), tr("Query the database")},
         {"rejects", tr("Rejects"), tr("Look at broken records, and correct them")},
         {"history", tr("History"), tr("Reopen, compare and remove loads")},

@@ -4,7 +4,7 @@
 #include "sql/query_library.h"
 #include "widgets/busy_bar.h"
 #include "widgets/code_view.h"
-#include "widgets/csv_exporter.h"
+#include "widgets/exporter.h"
 
 #include <QCheckBox>
 #include <QSplitter>
@@ -55,7 +55,7 @@ SqlPage::SqlPage(Workbench &bench)
     , m_status(new ElidedLabel("quiet", "sqlStatus"))
     , m_exportRows(makeButton(tr("&Export…"), "exportResult", "link"))
     , m_grid(new RowGrid("result", tr("Result"), false))
-    , m_exporter(new CsvExporter(banner()))
+    , m_exporter(new Exporter(banner()))
     , m_empty(makeEmptyState(tr("There is no database to query yet"),
                              tr("Load a file, or drop a SQLite database on the window.")))
 {
@@ -184,9 +184,10 @@ void SqlPage::showResult(const UserSql::Result &result)
 
 void SqlPage::exportRows()
 {
-    m_exporter->start(
-        bench().besideDatabase("query.csv"),
-        [sql = m_shown](const CsvFile::Target &target, Progress &progress) { return sql.exportTo(target, progress); });
+    m_exporter->start(bench().besideDatabase("query.csv"), Exporter::Offer::Formats,
+                      [sql = m_shown](const OutputTarget &target, Nesting, Progress &progress) {
+                          return Exporter::Written{sql.exportTo(target, progress)};
+                      });
 }
 
 } // namespace sluice::ui

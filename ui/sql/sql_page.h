@@ -10,7 +10,7 @@ namespace sluice::ui {
 
 class CodeView;
 class QueryLibrary;
-class CsvExporter;
+class Exporter;
 class RowGrid;
 
 /// Runs the user's SQL, read-only unless they allow changes.
@@ -41,7 +41,7 @@ private:
     QLabel *m_status;
     QPushButton *m_exportRows;
     RowGrid *m_grid;
-    CsvExporter *m_exporter;
+    Exporter *m_exporter;
     QWidget *m_tools = nullptr;
     QWidget *m_body = nullptr;
     EmptyState *m_empty;

@@ -51,12 +51,12 @@ void StartPage::layOutDropZone()
     QPushButton *open = makeButton(tr("&Open files…"), "open", "primary");
     QPushButton *folder = makeButton(tr("Open a fo&lder…"), "openFolder");
     QPushButton *sample = makeButton(tr("&Try it with sample data"), "sample");
-    QLabel *title = makeLabel(tr("Drop a ZIP of XML here"), "title");
+    QLabel *title = makeLabel(tr("Drop a ZIP of XML, CSV or JSON here"), "title");
     QLabel *promise = makeParagraph(
         tr("However large it is, it becomes typed, related tables.\nYou see them before anything is written."),
         "quiet");
     QLabel *formats =
-        makeParagraph(tr("Also plain XML, gzip, tar, 7z, bzip2, xz and zstd. Several files make a queue."), "quiet");
+        makeParagraph(tr("Also plain files, gzip, tar, 7z, bzip2, xz and zstd. Several files make a queue."), "quiet");
     for (QLabel *label : {icon, title, promise, formats})
         label->setAlignment(Qt::AlignCenter);
     auto *busy = new BusyBar(m_sample, tr("Writing the sample…"), "cancelSample");
@@ -93,7 +93,8 @@ void StartPage::setDragActive(bool active)
 void StartPage::chooseFiles()
 {
     askFiles(window(), tr("Open"),
-             tr("XML, archives and databases (*.xml *.zip *.gz *.tgz *.tar *.7z *.bz2 *.xz *.zst *.osm *.gpx *.sqlite "
+             tr("Data, archives and databases (*.xml *.csv *.tsv *.txt *.json *.jsonl *.ndjson *.zip *.gz *.tgz *.tar "
+                "*.7z *.bz2 *.xz *.zst *.osm *.gpx *.sqlite "
                 "*.db);;All files (*)"),
              [this](const QStringList &paths) { emit bench().filesWanted(paths); });
 }

@@ -25,7 +25,7 @@ std::string indentOf(std::string_view element)
 RawPanel::RawPanel(Workbench &bench)
     : m_bench(bench)
     , m_place(new ElidedLabel("quiet", "rawPlace"))
-    , m_text(new CodeView("rawText", tr("Raw XML of the chosen row"), Language::Xml))
+    , m_text(new CodeView("rawText", tr("Raw text of the chosen row"), Language::Xml))
     , m_verdict(new Banner("rawVerdict"))
     , m_mend(makeButton({}, "findSource"))
     , m_empty(new EmptyState("rawEmpty", {}, {}, m_mend))
@@ -44,7 +44,7 @@ void RawPanel::setCell(const QString &table, qint64 id, const QString &column)
     if (id == 0) {
         m_task.cancel();
         m_read = {};
-        tell(tr("No row is chosen"), tr("Click a cell to see the XML that it came from."));
+        tell(tr("No row is chosen"), tr("Click a cell to see the text that it came from."));
     } else if (m_wanted == m_read) {
         markCell();
     } else if (isVisible()) {
@@ -97,7 +97,8 @@ void RawPanel::markCell()
     m_place->setText(m_raw->whereabouts() + (m_raw->isCut ? tr(", its start") : QString()));
     const auto cell = m_raw->cells.find(m_column);
     const bool isPart = m_raw->element.end - m_raw->element.begin < std::ssize(m_raw->text);
-    const std::string indent = indentOf(m_raw->text);
+    m_text->setLanguage(languageOf(m_raw->format));
+    const std::string indent = m_raw->format == Format::Xml ? indentOf(m_raw->text) : "";
     const auto shifted = [&](Span span) {
         return Span{span.begin + std::ssize(indent), span.end + std::ssize(indent)};
     };
@@ -124,7 +125,7 @@ void RawPanel::tellOf(const Failure &failure)
     m_reader.reset(); // So that a password is asked for again.
     const auto *missing = dynamic_cast<const SourceMissing *>(&failure);
     if (!missing)
-        return tell(tr("The raw XML cannot be shown"), failure.describe(), tr("Try again"));
+        return tell(tr("The raw text cannot be shown"), failure.describe(), tr("Try again"));
     // A path has no spaces at which to wrap.
     tell(tr("The source has moved or changed"),
          failure.place().describe().replace('/', "/\u200B") + "\n\n" + failure.cause(), tr("Find it…"));

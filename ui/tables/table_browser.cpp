@@ -2,7 +2,7 @@
 
 #include "grid/row_grid.h"
 #include "widgets/busy_bar.h"
-#include "widgets/csv_exporter.h"
+#include "widgets/exporter.h"
 #include "widgets/table_tree.h"
 
 namespace sluice::ui {
@@ -11,7 +11,7 @@ TableBrowser::TableBrowser(Workbench &bench, Banner &banner)
     : m_bench(bench)
     , m_banner(banner)
     , m_grid(new RowGrid("grid", tr("Rows"), true))
-    , m_exporter(new CsvExporter(banner))
+    , m_exporter(new Exporter(banner))
     , m_busy(new BusyBar(m_search, {}, "cancelSearch"))
 {
     setLayout(column({stretched(m_grid), m_busy, m_exporter}, 4));
@@ -125,16 +125,16 @@ void TableBrowser::showFound()
 void TableBrowser::exportRows()
 {
     // A selection of its own, since the one on the screen may be unfinished, or be reversed meanwhile.
-    m_exporter->start(
-        m_bench.besideDatabase(m_table.nameInDatabase() + ".csv"),
-        [database = m_bench.database(), table = m_table, query = m_query](const CsvFile::Target &target,
-                                                                          Progress &progress) {
-            Reader reader(database, progress);
-            Selection selection(table, query);
-            selection.find(reader);
-            return exportSelection(reader, selection, target);
-        },
-        m_table.noteOnOverflow());
+    m_exporter->start(m_bench.besideDatabase(m_table.nameInDatabase() + ".csv"), Exporter::Offer::NestingToo,
+                      [database = m_bench.database(), table = m_table,
+                       query = m_query](const OutputTarget &target, Nesting nesting, Progress &progress) {
+                          Reader reader(database, progress);
+                          Selection selection(table, query);
+                          selection.find(reader);
+                          const bool lacksFields = table.overflows && nesting == Nesting::Flat;
+                          return Exporter::Written{exportSelection(reader, selection, target, nesting),
+                                                   lacksFields ? QStringList{table.noteOnOverflow()} : QStringList()};
+                      });
 }
 
 } // namespace sluice::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "browse/csv.h"
+#include "browse/export.h"
 #include "shell/workbench.h"
 #include "widgets/parts.h"
 #include "widgets/task.h"
@@ -8,7 +8,7 @@
 namespace sluice::ui {
 
 class BusyBar;
-class CsvExporter;
+class Exporter;
 class RowGrid;
 
 /// The rows of one table, under the filters and the sort of its headings.
@@ -44,7 +44,7 @@ private:
     Task m_search;
     QTimer m_poll;
     RowGrid *m_grid;
-    CsvExporter *m_exporter;
+    Exporter *m_exporter;
     BusyBar *m_busy;
 };
 

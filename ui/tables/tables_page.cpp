@@ -4,6 +4,7 @@
 #include "store/bronze.h"
 #include "tables/profile_panel.h"
 #include "tables/raw_panel.h"
+#include "tables/settle_bar.h"
 #include "tables/table_browser.h"
 #include "widgets/table_tree.h"
 
@@ -36,11 +37,12 @@ TablesPage::TablesPage(Workbench &bench)
     , m_relations(widgetOf(row({}, 2)))
     , m_raw(new RawPanel(bench))
     , m_profile(new ProfilePanel(bench))
+    , m_settle(new SettleBar(bench, banner()))
     , m_empty(makeEmptyState(tr("This database has no tables yet"),
                              tr("Load a file, or drop a database that Sluice has made on the window.")))
 {
     QTabWidget *inspector = makeTabs("inspector");
-    inspector->addTab(m_raw, tr("Raw &XML"));
+    inspector->addTab(m_raw, tr("Raw te&xt"));
     inspector->addTab(m_profile, tr("Column &profile"));
     inspector->setMinimumWidth(240);
     m_back->setShortcut(QKeySequence::Back);
@@ -50,7 +52,7 @@ TablesPage::TablesPage(Workbench &bench)
     body->setStretchFactor(2, 1);
     body->setCollapsible(2, true);
     m_body = body;
-    layOutPage(this, {makeHeader(), &banner(), stretched(m_body), stretched(m_empty)});
+    layOutPage(this, {makeHeader(), &banner(), m_settle, stretched(m_body), stretched(m_empty)});
     m_empty->hide();
     setUsualFocus(m_browser);
 
@@ -149,7 +151,7 @@ void TablesPage::showTables(const Layers &layers)
     m_layerButtons[0]->setEnabled(!tablesOf(Layer::Silver).empty());
     if (!hasTables) {
         m_title->setText(tr("Tables"));
-        m_subtitle->setText(tr("Rows beside their raw XML"));
+        m_subtitle->setText(tr("Rows beside their raw text"));
         m_wanted = Spot();
         return banner().hide();
     }
@@ -194,6 +196,7 @@ void TablesPage::go(Spot spot)
     m_back->setVisible(!m_trail.isEmpty());
     m_raw->forget();
     m_profile->forget();
+    m_settle->setColumn(table, table.indexOf(spot.column));
     m_browser->open(table, spot.query, spot.place, std::max(0, table.indexOf(spot.column)));
     makeRelations();
 }
@@ -283,6 +286,7 @@ void TablesPage::showCurrentCell()
                    isNamedValue ? row->at(table.indexOf("name")).toString()
                                 : table.columns[static_cast<size_t>(grid.currentColumn())].name);
     m_profile->setColumn(table, grid.currentColumn());
+    m_settle->setColumn(table, grid.currentColumn());
 }
 
 void TablesPage::goToRow()

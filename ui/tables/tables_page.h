@@ -10,6 +10,7 @@ namespace sluice::ui {
 
 class ProfilePanel;
 class RawPanel;
+class SettleBar;
 class TableBrowser;
 class TableTree;
 
@@ -68,6 +69,7 @@ private:
     QWidget *m_relations;
     RawPanel *m_raw;
     ProfilePanel *m_profile;
+    SettleBar *m_settle;
     QWidget *m_body = nullptr;
     EmptyState *m_empty;
 };

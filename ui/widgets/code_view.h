@@ -17,6 +17,7 @@ public:
 
     CodeView(const char *name, const QString &accessibleName, Language language);
 
+    void setLanguage(Language language) { m_highlighter->setLanguage(language); }
     /// Shows UTF-8 with `marked` in view, and `tinted` set off from the rest. Of a long text it shows the part around
     /// the mark.
     void showMarked(std::string_view text, Span marked, Span tinted = {});

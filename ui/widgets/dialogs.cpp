@@ -1,5 +1,7 @@
 #include "widgets/dialogs.h"
 
+#include "base/text.h"
+
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -67,13 +69,11 @@ void askSavePath(QWidget *parent, const QString &title, const QString &proposed,
     openForPath(makeSaveDialog(parent, proposed, filters), title, take);
 }
 
-void askCsvTarget(QWidget *parent, const QString &proposed, const std::function<void(const CsvFile::Target &)> &take)
+void askSaveFormat(QWidget *parent, const QString &title, const QString &proposed, const QStringList &filters,
+                   const std::function<void(const QString &, const QString &)> &take)
 {
-    const QStringList filters{Tr::tr("CSV for Excel, with a byte order mark (*.csv)"),
-                              Tr::tr("CSV in plain UTF-8 (*.csv)")};
-    open(makeSaveDialog(parent, proposed, filters), Tr::tr("Export as CSV"), [=](const QFileDialog &chosen) {
-        take({chosen.selectedFiles().value(0), chosen.selectedNameFilter() == filters.first()});
-    });
+    open(makeSaveDialog(parent, proposed, filters), title,
+         [take](const QFileDialog &chosen) { take(chosen.selectedFiles().value(0), chosen.selectedNameFilter()); });
 }
 
 void askDatabase(QWidget *parent, const QString &current, const PathTaker &take)

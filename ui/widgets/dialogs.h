@@ -1,6 +1,8 @@
 #pragma once
 
-#include "browse/csv.h"
+#include <QStringList>
+
+#include <functional>
 
 #include <QWidget>
 
@@ -16,7 +18,8 @@ void askFolder(QWidget *parent, const QString &title, const PathTaker &take);
 /// Each filter ends in its suffix, as in "Pictures (*.png)", which a name without one is given.
 void askSavePath(QWidget *parent, const QString &title, const QString &proposed, const QStringList &filters,
                  const PathTaker &take);
-void askCsvTarget(QWidget *parent, const QString &proposed, const std::function<void(const CsvFile::Target &)> &take);
+void askSaveFormat(QWidget *parent, const QString &title, const QString &proposed, const QStringList &filters,
+                   const std::function<void(const QString &path, const QString &filter)> &take);
 /// One that exists, or a new one.
 void askDatabase(QWidget *parent, const QString &current, const PathTaker &take);
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &proposed,

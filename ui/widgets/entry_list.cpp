@@ -22,7 +22,7 @@ QString showEntries(QTableWidget &list, const std::vector<LoadReport> &loads)
             addRow(list, {entry.name, {}, Tr::tr("Failed. %1").arg(entry.reason)});
         for (const EntryState &entry : load.firstEntries) {
             if (entry.status == EntryState::Status::Done)
-                addRow(list, {entry.name, formatCount(entry.count) + (load.isPartial ? "+" : ""), {}});
+                addRow(list, {entry.name, formatCount(entry.count) + (load.isPartial ? "+" : ""), entry.reason});
             else if (entry.status == EntryState::Status::Skipped)
                 addRow(list, {entry.name, {}, Tr::tr("Skipped. %1").arg(entry.reason)});
         }

@@ -63,11 +63,14 @@ Rules jsonRules()
 
 Highlighter::Highlighter(QTextDocument *document, Language language)
     : QSyntaxHighlighter(document)
-    , m_rules(language == Language::Xml    ? xmlRules()
-              : language == Language::Sql  ? sqlRules()
-              : language == Language::Json ? jsonRules()
-                                           : Rules())
 {
+    setLanguage(language);
+}
+
+void Highlighter::setLanguage(Language language)
+{
+    static const std::array rules{Rules(), xmlRules(), sqlRules(), jsonRules()};
+    m_rules = rules.at(static_cast<size_t>(language));
 }
 
 void Highlighter::highlightBlock(const QString &text)

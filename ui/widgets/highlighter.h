@@ -1,11 +1,18 @@
 #pragma once
 
+#include "source/format.h"
+
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 
 namespace sluice::ui {
 
 enum class Language { Plain, Xml, Sql, Json };
+
+inline Language languageOf(Format format)
+{
+    return format == Format::Xml ? Language::Xml : format == Format::Json ? Language::Json : Language::Plain;
+}
 
 /// Colours text by rules that lead from state to state, so that a comment or a tag may span lines.
 class Highlighter : public QSyntaxHighlighter {
@@ -18,6 +25,9 @@ public:
     };
 
     Highlighter(QTextDocument *document, Language language);
+
+    /// For the next text.
+    void setLanguage(Language language);
 
 protected:
     void highlightBlock(const QString &text) override;

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QHelpEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QSplitter>
 #include <QStyle>
@@ -267,6 +268,25 @@ void EmptyState::setTexts(const QString &title, const QString &advice)
 {
     m_title->setText(title);
     m_advice->setText(advice);
+}
+
+QLineEdit *makeField(const char *name, const QString &placeholder)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    field->setAcceptDrops(false); // A file that is dropped here is meant for the window.
+    return field;
+}
+
+QList<Part> labelled(const QString &text, QWidget *field, const char *name)
+{
+    QLabel *label = makeLabel(text);
+    label->setBuddy(field);
+    field->setAccessibleName(QString(text).remove('&'));
+    if (name)
+        field->setObjectName(name);
+    return {label, stretched(field)};
 }
 
 } // namespace sluice::ui

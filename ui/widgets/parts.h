@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QLineEdit;
 class QSplitter;
 class QTabWidget;
 class QTableWidget;
@@ -21,6 +22,7 @@ QLabel *makeLabel(const QString &text, const char *role = "", const char *name =
 QLabel *makeParagraph(const QString &text, const char *role = "", const char *name = "");
 /// `role` is primary, link or segment. An `&` in text from a file must be doubled.
 QPushButton *makeButton(const QString &text, const char *name, const char *role = "");
+QLineEdit *makeField(const char *name, const QString &placeholder);
 QFrame *makeCard(QLayout *content);
 QTabWidget *makeTabs(const char *name);
 QSplitter *makeSplitter(Qt::Orientation orientation, const QList<QWidget *> &widgets, const QList<int> &sizes);
@@ -52,6 +54,8 @@ struct Part {
 
 inline const Part freeSpace;
 Part stretched(Part part, int stretch = 1);
+/// For a row. `name` is for a field that has none yet.
+QList<Part> labelled(const QString &text, QWidget *field, const char *name = nullptr);
 QBoxLayout *row(const QList<Part> &parts, int spacing = 8);
 QBoxLayout *column(const QList<Part> &parts, int spacing = 8);
 QWidget *widgetOf(QLayout *layout);

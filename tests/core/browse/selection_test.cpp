@@ -1,5 +1,5 @@
 #include "browse/column_profile.h"
-#include "browse/csv.h"
+#include "browse/export.h"
 #include "job/loads.h"
 #include "support/workspace.h"
 
@@ -232,7 +232,7 @@ private slots:
             const ColumnFacts number = ColumnFacts::of(table, table.column("n"));
             return number.empties + '|' + number.range + '|' + ColumnFacts::of(table, table.column("t")).why;
         }),
-                 "25% of rows (1)|0.1 to 4.0|It was kept as text by the value \"n/a\".");
+                 "25% of rows (1)|0.1 to 4.0|\"n/a\" may stand for a missing value.");
     }
 
     void aRangeOfTimestampsGoesByTheirInstants()

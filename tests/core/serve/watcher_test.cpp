@@ -176,6 +176,15 @@ private slots:
         QCOMPARE(firstDifference(again.dump(), direct.dump()), "");
     }
 
+    void theChunksFolderItselfCanBeWatched()
+    {
+        m_config.chunksFolder = m_config.watchedFolder;
+        drop("a.xml", book("a"));
+        start();
+        awaitEmptyFolder();
+        QCOMPARE(m_space->query("SELECT title FROM book"), "a");
+    }
+
     void theChunksOfADeadSplitAreNotLoaded()
     {
         Split split{m_space->options, m_config.watchedFolder};

@@ -108,6 +108,78 @@ private slots:
         QCOMPARE(std::count_if(points.begin(), points.end(), [](const auto &p) { return p.greatest == 90; }), 1);
         QCOMPARE(std::count_if(points.begin(), points.end(), [](const auto &p) { return p.least == 1; }), 1);
     }
+
+    void aColumnIsTypedWhereItsValuesLeaveOneSpelling_data()
+    {
+        QTest::addColumn<QByteArray>("values");
+        QTest::addColumn<QString>("said");
+        QTest::addColumn<QString>("typed");
+        const auto add = [](const char *values, const char *said, const char *typed) {
+            QTest::addRow("%s %s", values, said) << QByteArray(values) << said << typed;
+        };
+        add("1,5|-1.234,25|7|1.000", "", "decimal -1234.25 1000: 1.5; -1234.25; 7; 1000");
+        add("1,234|1,234,567", "", "integer 1234 1234567: 1234; 1234567");
+        add("1,234|0.5", "", "decimal 0.5 1234: 1234; 0.5");
+        add("1 234|12'345", "", "integer 1234 12345: 1234; 12345");
+        add("0,125|1,234", "", "decimal 0.125 1.234: 0.125; 1.234");
+        add("1,234|2", "", "text: 1,234; 2");
+        add("1,234|2", "decimal-comma", "decimal 1.234 2: 1.234; 2");
+        add("1,234|2", "decimal-point", "integer 2 1234: 1234; 2");
+        add("1,5|1.5", "decimal-comma", "text: 1,5; 1.5");
+        add("12,34,567|1,5", "", "text: 12,34,567; 1,5");
+        add("01,5|1,5", "", "text: 01,5; 1,5");
+        add("31.12.2025|3.4.2025|", "", "date 2025-04-03 2025-12-31: 2025-12-31; 2025-04-03; NULL");
+        add("03.04.2025", "", "date 2025-04-03 2025-04-03: 2025-04-03");
+        add("12/31/2025|3/4/2025|2024-02-29", "", "date 2024-02-29 2025-12-31: 2025-12-31; 2025-03-04; 2024-02-29");
+        add("2025/03/04", "", "date 2025-03-04 2025-03-04: 2025-03-04");
+        add("03/04/2025", "", "text: 03/04/2025");
+        add("03/04/2025", "day-first", "date 2025-04-03 2025-04-03: 2025-04-03");
+        add("12/31/2025|31/12/2025", "", "text: 12/31/2025; 31/12/2025");
+        add("30.02.2025", "", "text: 30.02.2025");
+        add("31/12/25", "", "text: 31/12/25");
+        add("12/31/2025 1:05 PM|1/2/2025 12:00:09 am", "",
+            "timestamp 2025-01-02T00:00:09 2025-12-31T13:05: 2025-12-31T13:05; 2025-01-02T00:00:09");
+        add("1|NA|NULL", "", "text: 1; NA; NULL");
+        add("1|NA| null ", "nulls", "integer 1 1: 1; NULL; NULL");
+        add("1,234|n/a", "nulls decimal-comma", "decimal 1.234 1.234: 1.234; NULL");
+        add("EU|NA", "nulls", "text: EU; NA");
+    }
+
+    void aColumnIsTypedWhereItsValuesLeaveOneSpelling()
+    {
+        QFETCH(QByteArray, values);
+        QFETCH(QString, said);
+        QFETCH(QString, typed);
+        for (const bool isTiny : {false, true}) {
+            Workspace space;
+            if (isTiny)
+                space.useTinyBlocks();
+            for (const QString &name : said.split(' ', Qt::SkipEmptyParts))
+                space.options.settlements.push_back(Settlement::named(name).value_or(Settlement()));
+            space.load(notes(values.split('|')));
+            QCOMPARE(space.query("SELECT type || coalesce(' ' || least || ' ' || greatest, '') FROM sluice_columns")
+                         + ": " + space.query("SELECT note FROM \"order\""),
+                     typed);
+        }
+    }
+
+    void anOpenColumnIsExplainedAndSettledLater()
+    {
+        const Workspace space;
+        const auto cli = [&](const QString &words) { return space.cli(words.split(' ')); };
+        space.write("t.csv", "day;amount\n03/04/2025;1.234\n");
+        VERIFY_CONTAINS(cli("load t.csv --to out.sqlite").out,
+                        QRegularExpression("t.day stays text.*day-first.*\n.*t.amount stays text"));
+        QCOMPARE(cli("load t.csv --to out.sqlite --read-as month-first").status, 0);
+        QCOMPARE(cli("settle t amount day-first --from out.sqlite").status, 1);
+        QCOMPARE(cli("settle t amount decimal-comma --from out.sqlite").status, 0);
+        QCOMPARE(space.query("SELECT day, amount FROM t"), "2025-03-04|1234");
+        // What was said is never turned into its opposite.
+        space.load("day;amount\n31/12/2025;0.5\n", "t.csv");
+        QCOMPARE(space.query("SELECT day, amount FROM t WHERE _id = 1"), "03/04/2025|1.234");
+        QCOMPARE(cli("settle t day auto --from out.sqlite").status, 0);
+        QCOMPARE(space.query("SELECT day FROM t"), "2025-04-03; 2025-12-31");
+    }
 };
 
 QTEST_GUILESS_MAIN(TypesTest)

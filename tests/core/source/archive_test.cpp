@@ -176,7 +176,7 @@ private slots:
         QTest::newRow("empty file") << QByteArray() << "empty";
         QTest::newRow("empty archive") << zip({}) << "empty";
         QTest::newRow("no XML") << zip({{"a.txt", "hello"}}) << "no XML";
-        QTest::newRow("not XML") << QByteArray("a,b\n1,2\n") << "not XML";
+        QTest::newRow("not XML") << QByteArray("Dear Ann,\nhello\n") << "not XML";
         QTest::newRow("half a ZIP") << zip({{"a.xml", notes(numbers(999))}}).left(900) << "damaged or incomplete";
         QTest::newRow("wrong CRC") << zip({{.name = "a.xml", .data = notes({"a"}), .crcError = 1}})
                                    << "entry a.xml: The checksum";

@@ -1,7 +1,6 @@
-#include "xml/block_reader.h"
+#include "xml/xml_reader.h"
 
 #include "base/failure.h"
-#include "text/byte_scan.h"
 #include "text/utf8.h"
 #include "xml/dtd.h"
 #include "xml/markup.h"
@@ -22,84 +21,35 @@ bool isElement(const Piece &piece)
     return (piece.kind == Piece::Record || piece.kind == Piece::Field) && piece.flaw < 0;
 }
 
-void requireUtf8(std::string_view text)
-{
-    if (isUtf8(text))
-        return;
-    const size_t at = firstInvalidByte(text);
-    const bool fromDecoder = text[at] == '\xFF' && at + 1 < text.size();
-    const QString reason =
-        fromDecoder
-            ? Tr::tr("It has bytes that are not in the document's encoding.")
-            : Tr::tr("It has bytes that are not UTF-8. If the file is in another encoding, its first line must declare "
-                     "that, as in <?xml version=\"1.0\" encoding=\"windows-1252\"?>.");
-    throw BadRecord{reason, static_cast<qint64>(scan::countLineBreaks(text.substr(0, at))), static_cast<qint64>(at)};
-}
-
 constexpr std::string_view textWrapper = "<text>";
 
 } // namespace
 
-BlockReader::BlockReader(PathTable &paths, ReaderChoice choice, const Limits &limits)
-    : m_paths(paths)
+XmlReader::XmlReader(PathTable &paths, Shredder &shredder, ReaderChoice choice, const Limits &limits)
+    : SectionReader(paths, shredder)
     , m_choice(choice)
     , m_limits(limits)
-    , m_shredder(limits.depth)
     , m_reference(paths, m_scopes, m_shredder)
     , m_fast(paths, m_scopes, m_shredder)
 {
 }
 
-void BlockReader::read(const Block &block, Batch &batch)
+void XmlReader::enterSection()
 {
     if (m_fast.namesKnown() + m_scopes.size() > mostCachedNames) {
         m_fast.forgetNames();
         m_scopes = {};
     }
-    m_block = &block;
-    m_batch = &batch;
-    m_shredder.begin(batch);
-    batch.news = block.news;
-    batch.inputBytes = block.inputBytes;
-    Shredder::Savepoint entryStart{};
-    for (size_t index = 0; index < block.sections.size(); ++index) {
-        m_section = &block.sections[index];
-        EntryState &entry = batch.news.entries[m_section->entry];
-        if (index == 0 || block.sections[index - 1].entry != m_section->entry)
-            entryStart = m_shredder.savepoint();
-        readSection(block.piecesOf(*m_section));
-        if (entry.corrects > 0 && (!batch.rejects.empty() || entry.status == EntryState::Status::Failed))
-            refuseCorrection(entry, entryStart);
-    }
-    m_shredder.finish();
-}
-
-/// A correction loads whole or not at all, so that its reject is either resolved or still open.
-void BlockReader::refuseCorrection(EntryState &entry, const Shredder::Savepoint &entryStart)
-{
-    if (entry.status != EntryState::Status::Failed) {
-        entry.status = EntryState::Status::Failed;
-        entry.reason = m_batch->rejects.front().reason;
-        entry.line = m_batch->rejects.front().line;
-    }
-    m_batch->rejects.clear();
-    m_shredder.rollBack(entryStart);
-}
-
-void BlockReader::readSection(std::span<const Piece> pieces)
-{
-    m_linesCountedTo = m_section->begin;
-    m_line = m_section->line;
     m_openTags = m_section->openTags;
     m_parents = {{&m_paths.at(PathTable::document), &m_scopes.empty()}};
     const Shredder::Savepoint start = m_shredder.savepoint();
-    for (const std::string &tag : m_section->openTags)
+    for (const std::string &tag : m_openTags)
         openEnclosing({.kind = Piece::Open}, tag, std::nullopt);
     m_shredder.rollBack(start); // Their rows came with an earlier block.
+}
 
-    m_shredder.mark(Cell::Entry, PathTable::document, m_batch->news.entries[m_section->entry].number);
-    if (m_section->storedParentRow > 0)
-        m_shredder.mark(Cell::StoredRow, m_parents.back().path->id, m_section->storedParentRow);
+void XmlReader::readPieces(std::span<const Piece> pieces)
+{
     while (!pieces.empty()) {
         const std::span<const Piece> run = pieces.first(runLength(pieces));
         if (run.size() == 1 || !(readRunFast(run) || (m_fast.takeRetry() && readRunFast(run)))) {
@@ -110,12 +60,12 @@ void BlockReader::readSection(std::span<const Piece> pieces)
     }
 }
 
-bool BlockReader::mayReadFast() const
+bool XmlReader::mayReadFast() const
 {
     return m_choice == ReaderChoice::Fast && m_section->dtd->attributeRules().empty();
 }
 
-size_t BlockReader::runLength(std::span<const Piece> pieces) const
+size_t XmlReader::runLength(std::span<const Piece> pieces) const
 {
     size_t length = 1;
     if (isElement(pieces[0]) && mayReadFast()) {
@@ -126,35 +76,14 @@ size_t BlockReader::runLength(std::span<const Piece> pieces) const
     return length;
 }
 
-void BlockReader::markStart(const Piece &piece)
-{
-    if (piece.isRecord())
-        m_shredder.mark(Cell::Record, 0, m_section->offset + piece.begin - m_section->begin);
-    else if (piece.kind == Piece::Open)
-        m_shredder.mark(Cell::Enclosing, 0);
-    else if (m_batch->news.entries[m_section->entry].corrects > 0)
-        m_shredder.mark(Cell::CorrectedField, 0);
-}
-
-/// A mark comes before its element, but the element's path is known only once that has been read.
-void BlockReader::completeStart(const Piece &piece, size_t mark, const PathTable::Path &path)
-{
-    if (path.skipped) {
-        m_batch->cells.resize(mark);
-        return;
-    }
-    m_batch->cells[mark].path = path.id;
-    m_batch->news.entries[m_section->entry].count += piece.isRecord() ? 1 : 0;
-}
-
-bool BlockReader::readRunFast(std::span<const Piece> run)
+bool XmlReader::readRunFast(std::span<const Piece> run)
 {
     const std::string_view text = m_block->text.view().substr(run[0].begin, run.back().end - run[0].begin);
     const Inspection inspection = inspect(text);
     if (!inspection.plain || !isUtf8(text) || !m_fast.parse(text, inspection.splitsText, m_parents.back()))
         return false;
     const Shredder::Savepoint start = m_shredder.savepoint();
-    qint64 &count = m_batch->news.entries[m_section->entry].count;
+    qint64 &count = entry().count;
     const qint64 countBefore = count;
     const auto shredAll = [&] {
         for (const Piece &piece : run) {
@@ -179,9 +108,14 @@ bool BlockReader::readRunFast(std::span<const Piece> run)
     return false;
 }
 
-Parent BlockReader::readElement(std::string_view text, const PathTable::Path *readAs)
+Parent XmlReader::readElement(std::string_view text, const PathTable::Path *readAs)
 {
-    requireUtf8(text);
+    if (!isUtf8(text)) {
+        requireUtf8(
+            text,
+            Tr::tr("It has bytes that are not UTF-8. If the file is in another encoding, its first line must declare "
+                   "that, as in <?xml version=\"1.0\" encoding=\"windows-1252\"?>."));
+    }
     Inspection inspection = inspect(text);
     std::string expanded;
     if (inspection.hasOtherReferences) {
@@ -211,7 +145,16 @@ Parent BlockReader::readElement(std::string_view text, const PathTable::Path *re
     return element;
 }
 
-void BlockReader::readPiece(const Piece &piece)
+const PathTable::Path &XmlReader::shred(const Piece &piece, std::string_view text)
+{
+    if (piece.kind != Piece::Text)
+        return *readElement(text).path;
+    return *readElement(std::string(textWrapper) + std::string(text) + "</text>",
+                        &m_paths.child(parent(), {PathKind::Element, {}, "text()"}))
+                .path;
+}
+
+void XmlReader::readPiece(const Piece &piece)
 {
     if (piece.kind == Piece::Broken)
         return addReject(m_block->flaws[static_cast<size_t>(piece.flaw)]);
@@ -231,13 +174,9 @@ void BlockReader::readPiece(const Piece &piece)
             if (piece.kind == Piece::CorrectedTag)
                 return readCorrectedTag(text);
             markStart(piece);
-            const Parent element =
-                piece.kind != Piece::Text
-                    ? readElement(text)
-                    : readElement(std::string(textWrapper) + std::string(text) + "</text>",
-                                  &m_paths.child(m_parents.back().path->id, {PathKind::Element, {}, "text()"}));
+            const PathTable::Path &element = shred(piece, text);
             if (!bad) {
-                completeStart(piece, start.cells, *element.path);
+                completeStart(piece, start.cells, element);
                 m_batch->fastRecords += piece.kind == Piece::Record && m_lastReadWasFast ? 1 : 0;
             }
         } catch (const BadRecord &unreadable) {
@@ -256,8 +195,8 @@ void BlockReader::readPiece(const Piece &piece)
 }
 
 /// A broken start tag costs only its own attributes: the element still gets a row, and the records in it load.
-std::optional<BadRecord> BlockReader::openEnclosing(const Piece &piece, std::string_view tag,
-                                                    std::optional<BadRecord> flaw)
+std::optional<BadRecord> XmlReader::openEnclosing(const Piece &piece, std::string_view tag,
+                                                  std::optional<BadRecord> flaw)
 {
     const Shredder::Savepoint start = m_shredder.savepoint();
     markStart(piece);
@@ -280,7 +219,7 @@ std::optional<BadRecord> BlockReader::openEnclosing(const Piece &piece, std::str
     return flaw;
 }
 
-void BlockReader::readCorrectedTag(std::string_view tag)
+void XmlReader::readCorrectedTag(std::string_view tag)
 {
     const auto elementCell = std::ssize(m_batch->cells);
     const auto restore = qScopeGuard([this, open = m_parents.back()] { m_parents.push_back(open); });
@@ -289,7 +228,7 @@ void BlockReader::readCorrectedTag(std::string_view tag)
     m_batch->cells.erase(m_batch->cells.begin() + elementCell);
 }
 
-Parent BlockReader::salvage(std::string_view tag)
+Parent XmlReader::salvage(std::string_view tag)
 {
     static const QRegularExpression declaration(R"(\sxmlns(?::([^\s=]+))?\s*=\s*(["'])(.*?)\2)");
     const Scope *scope = m_parents.back().scope;
@@ -301,33 +240,10 @@ Parent BlockReader::salvage(std::string_view tag)
     return {&m_paths.child(m_parents.back().path->id, step), scope};
 }
 
-void BlockReader::reject(const Piece &piece, const BadRecord &bad)
+void XmlReader::describe(PieceContext &context, const Reject &reject) const
 {
-    const std::string_view before = m_block->text.view().substr(m_linesCountedTo, piece.begin - m_linesCountedTo);
-    m_line += static_cast<qint64>(scan::countLineBreaks(before));
-    m_linesCountedTo = piece.begin;
-    addReject({.line = m_line + bad.lineInRecord,
-               .offset = m_section->offset + piece.begin - m_section->begin,
-               .bytes = piece.end - piece.begin,
-               .reason = bad.reason,
-               .raw = std::string(m_block->textOf(piece)),
-               .faultLine = bad.lineInRecord,
-               .faultByte = bad.byteInRecord,
-               .context = piece.flaw < 0 ? QJsonObject() : m_block->flaws[static_cast<size_t>(piece.flaw)].context});
-}
-
-void BlockReader::addReject(Reject reject)
-{
-    EntryState &entry = m_batch->news.entries[m_section->entry];
-    ++entry.count;
-    reject.entry = entry.name;
-    reject.entryNumber = entry.number;
-    PieceContext context = PieceContext::fromJson(reject.context);
     context.openTags = m_openTags;
     context.doctype = m_section->dtd->excerptFor(reject.raw);
-    reject.context = context.toJson();
-    m_shredder.mark(Cell::Reject, m_parents.back().path->id, std::ssize(m_batch->rejects));
-    m_batch->rejects.push_back(std::move(reject));
 }
 
 } // namespace sluice

@@ -1,0 +1,34 @@
+#include "cut/text_options.h"
+
+#include "base/text.h"
+
+namespace sluice {
+
+void TextOptions::addTo(QJsonObject &stored) const
+{
+    const auto add = [&](const char *key, const QString &value) {
+        if (!value.isEmpty())
+            stored[key] = value;
+    };
+    add("format", format ? formatNames[static_cast<int>(*format)] : QString());
+    add("encoding", encoding.toUpper());
+    add("separator", separator);
+    add("table", table);
+    if (headerLine != 0)
+        stored["header_line"] = headerLine;
+}
+
+TextOptions TextOptions::from(const QJsonObject &stored)
+{
+    const qsizetype format = formatNames.indexOf(stored["format"].toString());
+    return {format < 0 ? std::nullopt : std::optional(static_cast<Format>(format)), stored["encoding"].toString(),
+            stored["separator"].toString(), stored["header_line"].toInteger(), stored["table"].toString()};
+}
+
+QString notUtf8Reason()
+{
+    return Tr::tr("It has bytes that are not UTF-8, so it was probably saved in another encoding. Name that with "
+                  "--encoding, such as windows-1252.");
+}
+
+} // namespace sluice
