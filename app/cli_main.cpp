@@ -18,13 +18,15 @@ struct Command {
     const char *summary;
 };
 
-constexpr std::array<Command, 18> commands{{
+constexpr std::array<Command, 19> commands{{
     {"load", load, QT_TRANSLATE_NOOP("sluice", "Load XML, CSV, JSON, archives or folders into a database")},
     {"inspect", inspect, QT_TRANSLATE_NOOP("sluice", "Show the records and tables that a load would give")},
     {"convert", convert, QT_TRANSLATE_NOOP("sluice", "Write a source in another format, filtered, sorted or grouped")},
     {"serve", serve, QT_TRANSLATE_NOOP("sluice", "Take uploads over HTTP, and load them")},
     {"watch", watch, QT_TRANSLATE_NOOP("sluice", "Load whatever arrives in a folder")},
     {"split", split, QT_TRANSLATE_NOOP("sluice", "Write each record as an XML file of its own")},
+    {"transfer", transferRows,
+     QT_TRANSLATE_NOOP("sluice", "Move a table or query to a database, a file or an endpoint")},
     {"sql", sql, QT_TRANSLATE_NOOP("sluice", "Run SQL, with exact sums")},
     {"export", exportTable, QT_TRANSLATE_NOOP("sluice", "Write a table as CSV, JSON, XML or Excel")},
     {"profile", profile, QT_TRANSLATE_NOOP("sluice", "Describe the tables, a table's columns, or one column")},

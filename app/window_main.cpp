@@ -16,7 +16,7 @@ namespace {
 QString usualDatabase()
 {
     QString last = QSettings().value(ui::Workbench::databaseKey).toString();
-    if (QFileInfo(last).isFile())
+    if (mayExist(last))
         return last;
     if (QFileInfo(QDir::currentPath()).isWritable())
         return defaultDatabase;
@@ -41,7 +41,9 @@ int main(int argc, char **argv)
     parser.addPositionalArgument("FILE", Tr::tr("Files or folders to load, or a database to browse."), "[FILE...]");
     parser.addOptions(
         {{"load", Tr::tr("Start loading without waiting for a click.")},
-         {"to", Tr::tr("The SQLite database (default: the last one used, but %1 with --load).").arg(defaultDatabase),
+         {"to",
+          Tr::tr("A SQLite file, or a postgresql:// address (default: the last one used, but %1 with --load).")
+              .arg(defaultDatabase),
           "DB", defaultDatabase},
          {"exit", Tr::tr("Close when the load ends, with the exit status of sluice-cli.")}});
     parser.process(application);

@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(hwy REQUIRED)
@@ -13,6 +14,7 @@ pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 # Not QuaZip: it exports the same names with other meanings, and libxlsxwriter would call those.
 pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
+pkg_check_modules(odbc REQUIRED IMPORTED_TARGET odbc)
 pkg_check_modules(isal REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # The fast reader makes several tiny calls for each element, and they cost less into a static library.
@@ -33,6 +35,6 @@ target_include_directories(sluice_core SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_compile_definitions(sluice_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 target_link_libraries(sluice_core
     PUBLIC Qt6::Core Qt6::Sql Threads::Threads
-    PRIVATE SQLite::SQLite3 LibXml2::LibXml2 LibArchive::LibArchive PkgConfig::minizip hwy::hwy simdjson::simdjson
+    PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL LibXml2::LibXml2 LibArchive::LibArchive PkgConfig::minizip hwy::hwy simdjson::simdjson
             nlohmann_json::nlohmann_json PkgConfig::isal PkgConfig::xxhash ${PUGIXML_LIBRARY} PkgConfig::microhttpd
-            yaml-cpp PkgConfig::rapidjson PkgConfig::xlsxwriter)
+            yaml-cpp PkgConfig::rapidjson PkgConfig::xlsxwriter PkgConfig::odbc Qt6::Network)

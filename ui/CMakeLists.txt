@@ -1,3 +1,5 @@
+find_package(Qt6Keychain REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 file(GLOB icons CONFIGURE_DEPENDS ../resources/icons/*.svg)
 add_library(sluice_ui STATIC ${sources})
@@ -5,4 +7,4 @@ unify_by_folder(sluice_ui ${sources})
 set_target_properties(sluice_ui PROPERTIES AUTOMOC ON)
 qt_add_resources(sluice_ui looks PREFIX / BASE ../resources FILES ${icons} ../resources/style.qss)
 target_include_directories(sluice_ui PUBLIC .)
-target_link_libraries(sluice_ui PUBLIC sluice_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Svg)
+target_link_libraries(sluice_ui PUBLIC sluice_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Concurrent Qt6::Svg qt6keychain)

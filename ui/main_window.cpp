@@ -6,10 +6,12 @@
 #include "preview/preview_page.h"
 #include "rejects/rejects_page.h"
 #include "server/server_page.h"
+#include "shell/connection_dialog.h"
 #include "shell/rail.h"
 #include "sql/sql_page.h"
 #include "start/start_page.h"
 #include "tables/tables_page.h"
+#include "transfer/transfer_page.h"
 #include "widgets/busy_bar.h"
 #include "widgets/dialogs.h"
 #include "widgets/theme.h"
@@ -93,6 +95,8 @@ Page *MainWindow::makePage(PageId id)
         return new HistoryPage(m_bench);
     case PageId::Server:
         return new ServerPage(m_bench);
+    case PageId::Transfer:
+        return new TransferPage(m_bench);
     case PageId::Demo:
         return new DemoPage(m_bench);
     case PageId::Preview:
@@ -124,6 +128,8 @@ void MainWindow::makeFileMenu()
     });
     file->addSeparator();
     file->addAction(tr("Choose the &database…"), Qt::CTRL | Qt::Key_D, this, &MainWindow::chooseDatabase);
+    file->addAction(tr("Connect to &PostgreSQL…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, this,
+                    &MainWindow::connectToServer);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
@@ -154,7 +160,8 @@ void MainWindow::makeStatusBar()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(widgetOf(row({database, freeSpace, activity, bar})), 1);
     statusBar()->setContentsMargins(4, 0, 14, 0);
-    connect(database, &QPushButton::clicked, this, &MainWindow::chooseDatabase);
+    connect(database, &QPushButton::clicked, this,
+            [this] { isPostgresAddress(m_bench.database()) ? connectToServer() : chooseDatabase(); });
     connect(activity, &QPushButton::clicked, this, [this] { showPage(PageId::Load); });
 
     const auto fitted = [this](const QString &text, int width) {
@@ -163,8 +170,7 @@ void MainWindow::makeStatusBar()
     const auto showState = [=, this] {
         const LoadQueue &queue = m_bench.queue();
         database->setText(
-            tr("Database: %1")
-                .arg(m_bench.database().contains("://") ? tr("none") : fitted(m_bench.database(), widestPath)));
+            tr("Database: %1").arg(m_bench.database().isEmpty() ? tr("none") : fitted(m_bench.database(), widestPath)));
         activity->setVisible(queue.isBusy());
         bar->setVisible(queue.isBusy());
         if (!queue.isBusy())
@@ -184,6 +190,7 @@ void MainWindow::connectBench()
 {
     connect(m_rail, &Rail::chosen, this,
             [this](PageId id) { showPage(id == PageId::Start && m_hasPreview ? PageId::Preview : id); });
+    connect(&m_bench, &Workbench::troubled, this, [this](const QString &message) { inform(this, message); });
     connect(&m_bench, &Workbench::pageWanted, this, &MainWindow::showPage);
     connect(&m_bench, &Workbench::filesWanted, this, &MainWindow::open);
     connect(&m_bench, &Workbench::tableWanted, this, [this](const QString &table) {
@@ -221,6 +228,13 @@ void MainWindow::open(const QStringList &paths)
         page<PreviewPage>(PageId::Preview).preview(m_bench.optionsFor(paths));
         showPage(PageId::Preview);
     }
+}
+
+void MainWindow::connectToServer()
+{
+    (new ConnectionDialog(
+         m_bench, m_bench.database(), [this](const QString &address) { m_bench.useDatabase(address); }, this))
+        ->open();
 }
 
 void MainWindow::chooseDatabase()

@@ -40,6 +40,7 @@ private:
     Kind &page(PageId id);
     void showPage(PageId id);
     void chooseDatabase();
+    void connectToServer();
 
     Workbench m_bench;
     Rail *m_rail;

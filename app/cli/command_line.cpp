@@ -35,7 +35,7 @@ void CommandLine::addForceOption()
 
 void CommandLine::addDatabaseOption()
 {
-    addOption("from", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
+    addOption("from", Tr::tr("A SQLite file, or a postgresql:// address (default: %1).").arg(defaultDatabase), "DB");
 }
 
 QString CommandLine::database() const

@@ -22,6 +22,7 @@ int watch(const QStringList &words);
 int split(const QStringList &words);
 int convert(const QStringList &words);
 int settle(const QStringList &words);
+int transferRows(const QStringList &words);
 int dom(const QStringList &words);
 
 } // namespace sluice::cli

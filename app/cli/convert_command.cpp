@@ -38,16 +38,20 @@ int convert(const QStringList &words)
         conversion.limit = line.number("limit", 0, 0, std::numeric_limits<qint64>::max());
     if (line.isSet("explain")) {
         QList<QStringList> rows;
-        runWithProgress(conversion.reading, false, [&](Progress &progress) {
-            for (const Conversion::Step &step : conversion.explain(progress))
-                rows.append({step.name, step.how, step.why});
-        });
+        runWithProgress(
+            false,
+            [&](Progress &progress) {
+                for (const Conversion::Step &step : conversion.explain(progress))
+                    rows.append({step.name, step.how, step.why});
+            },
+            &conversion.reading.askPassword);
         print(alignedTable(rows));
         return Success;
     }
     Conversion::Result result;
-    runWithProgress(conversion.reading, arguments[1] != "-",
-                    [&](Progress &progress) { result = conversion.run(progress); });
+    runWithProgress(
+        arguments[1] != "-", [&](Progress &progress) { result = conversion.run(progress); },
+        &conversion.reading.askPassword);
     const Report report{.database = {}, .loads = {result.report}};
     sayWritten(result.rows, arguments[1]);
     for (const QString &note : report.notes())

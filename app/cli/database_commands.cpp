@@ -53,7 +53,7 @@ void printRejects(Reader &reader, const LoadRecord &load)
 
 void saveCharts(Reader &reader, const QList<qint64> &loads, const QString &path)
 {
-    requireOtherThan(path, {reader.database.path()});
+    requireOtherThan(path, {reader.database.address()});
     OutputFile::save(path, chartsAsSvg(chartsOf(runsOf(reader, loads))));
     say(Tr::tr("Wrote %1.").arg(path));
 }

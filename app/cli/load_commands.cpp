@@ -13,7 +13,7 @@ namespace {
 
 void addLoadOptions(CommandLine &line)
 {
-    line.addOption("to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
+    line.addOption("to", Tr::tr("A SQLite file, or a postgresql:// address (default: %1).").arg(defaultDatabase), "DB");
     line.addOption("xsd", Tr::tr("Reject the records that do not match this XML Schema."), "FILE");
     line.addOption(
         "read-as",
@@ -68,7 +68,8 @@ Report runJob(LoadOptions options)
         const Snapshot now = job.snapshot();
         const std::lock_guard lock(terminal);
         progress.show(now.fraction, describe(now));
-        const bool isWaiting = now.phase == Phase::WaitingForLoad || now.phase == Phase::WaitingForDatabase;
+        const bool isWaiting = now.phase == Phase::WaitingForLoad || now.phase == Phase::WaitingForDatabase
+                               || now.phase == Phase::Reconnecting;
         if (std::exchange(lastPhase, now.phase) == now.phase && isWaiting && platform::terminalWidth() == 0
             && !std::exchange(saidWaiting, true))
             say(now.activity() + "...");
@@ -91,6 +92,9 @@ int load(const QStringList &words)
                             "rejects, or - for standard input."));
     line.addOption("again", Tr::tr("Replace an earlier load of the same content."));
     addLoadOptions(line);
+    line.addOption("into", Tr::tr("Also append the records to this table of yours, all or none of them."), "TABLE");
+    line.addOption("map", Tr::tr("For --into, where the names differ. Can be repeated."), "FIELD=COLUMN");
+    line.addOption("part", Tr::tr("Load only every Nth entry of an archive, from the Kth on."), "K/N");
     line.addOption("reader", Tr::tr("qt reads everything with QXmlStreamReader (default: fast)."), "fast|qt");
     line.addOption("writer", Tr::tr("qt writes everything with QSqlQuery (default: native)."), "native|qt");
     line.addOption("threads", Tr::tr("How many threads work (default: by the number of cores)."), "N");
@@ -99,6 +103,14 @@ int load(const QStringList &words)
         Tr::tr("How much text goes into one commit (default: %1).").arg(formatBytes(LoadOptions().checkpointBytes)),
         "SIZE");
     LoadOptions options = loadOptions(line, line.parse(1, words.size()));
+    options.into.name = line.text("into");
+    options.into.addMappings(line.values("map"));
+    if (line.isSet("map") && !line.isSet("into"))
+        throw UsageError{Tr::tr("--map needs --into.")};
+    const QString part = line.text("part", "1/1");
+    options.part = {part.section('/', 0, 0).toLongLong(), part.section('/', 1).toLongLong()};
+    if (options.part.number < 1 || options.part.number > options.part.of)
+        throw UsageError{Tr::tr("--part takes two numbers, such as 2/8.")};
     options.again = line.isSet("again");
     options.reader = static_cast<ReaderChoice>(line.choice("reader", {"fast", "qt"}));
     options.writer = static_cast<WriterChoice>(line.choice("writer", {"native", "qt"}));

@@ -14,6 +14,8 @@ constexpr qsizetype exampleLength = 40;
 
 QString shortPath(const QString &path)
 {
+    if (isPostgresAddress(path))
+        return path;
     const QString relative = QDir::current().relativeFilePath(path);
     return relative.startsWith("..") ? path : relative;
 }

@@ -11,7 +11,8 @@ namespace {
 void log(const Arrival &arrival)
 {
     say(Tr::tr("%1 %2: %3, %4 loaded, %5 rejected, %6")
-            .arg(arrival.id, arrival.fileName.simplified(), arrival.statusName(), formatCount(arrival.loaded),
+            .arg(arrival.id, arrival.fileName.simplified(),
+                 arrival.isRepeat ? Tr::tr("nothing new") : arrival.statusName(), formatCount(arrival.loaded),
                  formatCount(arrival.rejected), formatDuration(arrival.seconds)));
     if (!arrival.trouble.isEmpty())
         say(Tr::tr("Error: %1").arg(arrival.trouble));
@@ -19,7 +20,7 @@ void log(const Arrival &arrival)
 
 void addSharedOptions(CommandLine &line, const QString &usualWorkFolder)
 {
-    line.addOption("to", Tr::tr("The SQLite database (default: %1).").arg(defaultDatabase), "DB");
+    line.addOption("to", Tr::tr("A SQLite file, or a postgresql:// address (default: %1).").arg(defaultDatabase), "DB");
     line.addOption("workdir",
                    Tr::tr("Holds the folders processed and failed, and those for work in hand (default: %1).")
                        .arg(usualWorkFolder),
@@ -37,7 +38,7 @@ void takeSharedOptions(const CommandLine &line, ServerConfig &config)
 {
     if (line.isSet("config"))
         config.read(line.text("config"));
-    config.load.database = line.text("to", config.load.database);
+    config.load.database = databaseAddress(line.text("to", config.load.database));
     config.isStaged |= line.isSet("staged");
     config.settleSeconds = line.number("settle", config.settleSeconds, 1, 86'400);
     if (line.isSet("workdir"))

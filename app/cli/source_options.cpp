@@ -14,7 +14,8 @@ TextOptions textOptions(const CommandLine &line)
                      line.text("encoding"),
                      line.text("separator"),
                      line.number("header-line", 0, 1, 10'000),
-                     line.text("table")};
+                     line.text("table"),
+                     !line.isSet("no-quotes")};
     if (line.isSet("input-format"))
         text.format = static_cast<Format>(line.choice("input-format", formatNames));
     if (line.isSet("no-header"))
@@ -46,6 +47,7 @@ void addSourceOptions(CommandLine &line, SourceUse use)
         line.addOption("separator", Tr::tr("Of CSV: one character, or tab (default: found out)."), "CHAR");
         line.addOption("header-line", Tr::tr("Of CSV: the line with the headings (default: found out)."), "N");
         line.addOption("no-header", Tr::tr("The CSV has no headings. Its columns are column_1, column_2 and so on."));
+        line.addOption("no-quotes", Tr::tr("In the CSV, a quote is a character like any other."));
         line.addOption("table", Tr::tr("Of CSV or JSON: the name of its table, in place of the file's."), "NAME");
         line.addOption("input-format", Tr::tr("Of a source that is one file: xml, csv or json (default: found out)."),
                        "NAME");
@@ -91,15 +93,17 @@ std::vector<Settlement> settlementsNamed(const QStringList &typed)
     return settlements;
 }
 
-void runWithProgress(LoadOptions &options, bool showsProgress, const std::function<void(Progress &)> &work)
+void runWithProgress(bool showsProgress, const std::function<void(Progress &)> &work, PasswordAsker *asker)
 {
     std::mutex terminal;
     ProgressLine line;
-    options.askPassword = [&](bool lastWasWrong) {
+    const PasswordAsker ask = [&](bool lastWasWrong) {
         const std::lock_guard lock(terminal);
         line.clear();
         return askPassword(lastWasWrong);
     };
+    if (asker)
+        *asker = ask;
     Progress progress;
     const platform::InterruptGuard guard(progress.cancelRequested);
     std::future<void> done = std::async(std::launch::async, work, std::ref(progress));

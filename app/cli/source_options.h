@@ -15,6 +15,7 @@ LoadOptions sourceOptions(const CommandLine &line, const QStringList &sources, S
 std::vector<Settlement> settlementsNamed(const QStringList &typed);
 
 /// Runs `work` on another thread, shows its progress, and lets Ctrl+C cancel it. Rethrows what it throws.
-void runWithProgress(LoadOptions &options, bool showsProgress, const std::function<void(Progress &)> &work);
+/// `asker` is set to ask on the terminal meanwhile.
+void runWithProgress(bool showsProgress, const std::function<void(Progress &)> &work, PasswordAsker *asker = nullptr);
 
 } // namespace sluice::cli

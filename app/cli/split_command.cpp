@@ -24,7 +24,8 @@ int split(const QStringList &words)
     Split split{sourceOptions(line, sources, SourceUse::Split), line.text("into"),
                 line.number("per-file", 1, 1, 1'000'000'000)};
     Split::Result result;
-    runWithProgress(split.reading, true, [&](Progress &progress) { result = split.run(progress); });
+    runWithProgress(
+        true, [&](Progress &progress) { result = split.run(progress); }, &split.reading.askPassword);
     const Report report{.database = {}, .loads = {result.report}};
     print(split.describe(result));
     printNotes(report);

@@ -8,6 +8,7 @@ namespace sluice {
 
 OutputFile::OutputFile(const QString &path)
     : m_path(path)
+    , m_existed(path == "-" || QFileInfo::exists(path))
     , m_saved(path)
 {
     if (path == "-")
@@ -35,6 +36,9 @@ void OutputFile::flush()
 
 void OutputFile::commit()
 {
+    if (!m_existed && QFileInfo::exists(m_path))
+        throw Failure(Tr::tr("Another program has made a file of this name meanwhile. It was left as it is."),
+                      {.file = m_path});
     if (!(m_file == &m_saved ? m_saved.commit() : m_file->flush()))
         fail();
 }

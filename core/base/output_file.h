@@ -20,6 +20,7 @@ private:
     [[noreturn]] void fail() const;
 
     QString m_path;
+    bool m_existed;
     QSaveFile m_saved;
     QFile m_standardOutput;
     QFileDevice *m_file = &m_saved;

@@ -27,7 +27,8 @@ std::optional<FileStatus> statusAt(int folder, const char *name, int flags)
         constexpr qint64 farthest = 9'000'000'000;
         return std::clamp<qint64>(time.tv_sec, -farthest, farthest) * 1'000'000'000 + time.tv_nsec;
     };
-    return FileStatus{status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
+    return FileStatus{status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim),
+                      S_ISLNK(status.st_mode)};
 }
 
 int openFolder(const QString &path)

@@ -15,6 +15,7 @@ struct FileStatus {
     qint64 bytes = 0;
     qint64 modifiedNanoseconds = 0; ///< Anyone can set it.
     qint64 changedNanoseconds = 0;  ///< Only the system sets it.
+    bool isLink = false;
 };
 
 std::optional<FileStatus> statusOf(const QString &path);

@@ -15,6 +15,7 @@ enum class Phase {
     Hashing,
     WaitingForLoad,
     WaitingForDatabase,
+    Reconnecting,
     Resuming,
     Splitting,
     Loading,

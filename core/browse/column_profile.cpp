@@ -25,6 +25,8 @@ QString whyItsType(const TableInfo &table, const ColumnInfo &column)
                                         : Tr::tr("The _id of the row in %1.").arg(column.linksTo);
     if (table.layer == Layer::Bronze || column.path.isEmpty())
         return Tr::tr("Here every value is kept as it was written.");
+    if (profile.settlement().spelling == Spelling::AsText)
+        return Tr::tr("You have said that it is text.");
     if (!profile.offers().empty())
         return profile.whyOpen();
     if (profile.spelling() != Spelling::Plain)
@@ -54,10 +56,10 @@ void collect(Reader &reader, const TableInfo &table, const ColumnInfo &column, C
 {
     Database &database = reader.database;
     reader.allowTemporaryTables();
-    database.run("CREATE TEMP TABLE sluice_values (value)");
-    QSqlQuery copy = database.prepare(
-        QStringLiteral("INSERT INTO temp.sluice_values SELECT t.%1 FROM %2 t WHERE t._id BETWEEN ? AND ?")
-            .arg(Database::quoted(column.name), Database::quoted(table.nameInDatabase())));
+    const QString values =
+        "SELECT " + column.cell() + " AS value FROM " + Database::quoted(table.nameInDatabase()) + " t";
+    database.run("CREATE TEMP TABLE sluice_values AS " + values + " LIMIT 0");
+    Statement copy = database.prepare("INSERT INTO sluice_values " + values + " WHERE t._id BETWEEN ? AND ?");
     const auto take = [&](qint64 first, qint64 last) {
         database.run(copy, {first, last});
         found.rowsSeen += copy.numRowsAffected();
@@ -73,19 +75,22 @@ void collect(Reader &reader, const TableInfo &table, const ColumnInfo &column, C
     }
     reader.release();
     reader.progress.fraction = -1;
-    database.run("CREATE TEMP TABLE sluice_counts AS SELECT value, count(*) AS n FROM temp.sluice_values"
-                 " WHERE trim(value, char(32, 9, 10, 13)) <> '' GROUP BY value");
+    database.run("CREATE TEMP TABLE sluice_counts AS SELECT value, count(*) AS n FROM sluice_values"
+                 " WHERE "
+                 + database.trimmed("CAST(value AS text)") + " <> '' GROUP BY value");
 }
 
 void makeHistogram(Database &database, const ColumnInfo &column, ColumnValues &found)
 {
     const bool isMoment = column.type == ColumnType::Date || column.type == ColumnType::Timestamp;
-    const QString measure = isMoment            ? "julianday(substr(value, 1, 10)) + 0.5"
+    const QString measure = isMoment
+                                ? database.either("julianday(substr(value, 1, 10)) + 0.5",
+                                                  "CAST(to_char(CAST(substr(value, 1, 10) AS date), 'J') AS integer)")
                             : column.isNumber() ? "value"
                                                 : "length(value)";
     found.histogramTitle = isMoment || column.isNumber() ? Tr::tr("Values") : Tr::tr("Length in characters");
     const QVariantList ends =
-        database.rows(QStringLiteral("SELECT min(%1), max(%1) FROM temp.sluice_counts").arg(measure)).at(0);
+        database.rows(QStringLiteral("SELECT min(%1), max(%1) FROM sluice_counts").arg(measure)).at(0);
     // Each bin spans equally many possible values, or some would be higher for no reason in the data.
     const int scale = column.type == ColumnType::Decimal ? column.scale : 0;
     const double unit = std::pow(10.0, -scale);
@@ -104,11 +109,11 @@ void makeHistogram(Database &database, const ColumnInfo &column, ColumnValues &f
         found.histogram.push_back({from == to ? from : Tr::tr("%1 to %2").arg(from, to)});
     }
     for (const QVariantList &bin :
-         database.rows(QStringLiteral(
-                           "SELECT CAST(round((%1 - ?) / ?) / ? AS INTEGER), sum(n) FROM temp.sluice_counts GROUP BY 1")
-                           .arg(measure),
+         database.rows(QStringLiteral("SELECT %2(round((%1 - ?) / ?) / ?%3), sum(n) FROM sluice_counts GROUP BY 1")
+                           .arg(database.either(measure, "CAST(" + measure + " AS float8)"),
+                                database.either("CAST", "floor"), database.either(" AS INTEGER", "")),
                        {least, unit, perBin}))
-        found.histogram[std::min<size_t>(bin[0].toULongLong(), found.histogram.size() - 1)].count +=
+        found.histogram[std::min<size_t>(static_cast<size_t>(bin[0].toDouble()), found.histogram.size() - 1)].count +=
             bin[1].toLongLong();
 }
 
@@ -148,18 +153,22 @@ ColumnValues ColumnValues::of(Reader &reader, const TableInfo &table, const Colu
     Database &database = reader.database;
     ColumnValues found;
     collect(reader, table, column, scope, found);
-    const QVariantList totals = database.rows("SELECT sum(n), count(*) FROM temp.sluice_counts").at(0);
+    const QVariantList totals = database.rows("SELECT sum(n), count(*) FROM sluice_counts").at(0);
     found.values = totals[0].toLongLong();
     found.distinct = totals[1].toLongLong();
     for (const QVariantList &row :
-         database.rows("SELECT value, n FROM temp.sluice_counts WHERE n > 1 OR ? ORDER BY n DESC, value LIMIT ?",
+         database.rows("SELECT value, n FROM sluice_counts WHERE n > 1 OR ? ORDER BY n DESC, value LIMIT ?",
                        {found.distinct <= commonValues, commonValues}))
         found.common.push_back({column.display(row[0]).left(longestLabel), row[1].toLongLong()});
     if (found.values > 0 && column.type != ColumnType::Boolean)
         makeHistogram(database, column, found);
-    if (found.values > 0 && column.isNumber() && !column.isOwn() && !found.isSample) {
+    const bool hasSum = found.values > 0 && column.isNumber() && !column.isOwn() && !found.isSample;
+    if (hasSum && database.postgres()) {
+        found.sum = database.value("SELECT round(sum(CAST(value AS numeric)), ?) FROM sluice_values", {column.scale})
+                        .toString();
+    } else if (hasSum) {
         const ExactSums sums(database.requireNative());
-        const QVariant sum = database.value("SELECT sum(value) FROM temp.sluice_values");
+        const QVariant sum = database.value("SELECT sum(value) FROM sluice_values");
         const QString digits = sum.typeId() == QMetaType::Double ? sums.digitsOf(sum.toDouble()) : QString();
         found.sum = digits.isNull() ? column.display(sum) : digits;
     }

@@ -18,6 +18,13 @@ qint64 nextReadSize(qint64 count, const Rows &rows)
     return std::clamp<qint64>(rows.size() * charactersPerRead / characters, 1, count * 2);
 }
 
+Rows requireAll(Rows rows)
+{
+    if (rows.contains(QVariantList()))
+        throw Failure(Tr::tr("Rows were removed during the export. Nothing was written."));
+    return rows;
+}
+
 QString elementOf(const TableInfo &table)
 {
     return table.name.endsWith("__fields") ? QStringLiteral("fields") : table.path.section('/', -1);
@@ -68,22 +75,26 @@ private:
         m_list = &list;
         m_link = m_table.indexOf(link);
         Database &database = m_reader.database;
-        const QString links = "temp." + Database::quoted("sluice_links_" + m_table.name);
-        const QString table = Database::quoted(m_table.nameInDatabase());
-        database.run("CREATE TABLE " + links + " (parent, id, PRIMARY KEY (parent, id)) WITHOUT ROWID");
+        m_links = Database::quoted("sluice_links_" + m_table.name);
+        database.run("CREATE TEMP TABLE " + m_links + " (parent BIGINT, id BIGINT, PRIMARY KEY (parent, id))"
+                     + database.either(" WITHOUT ROWID", ""));
         const Reader::Ids ids = m_reader.idsOf(m_table.name);
         m_reader.inSlices(ids.first, ids.last, [&](qint64 first, qint64 last) {
             database.run(
                 QStringLiteral("INSERT INTO %1 SELECT %2, _id FROM %3 WHERE _id BETWEEN ? AND ? AND %2 NOTNULL")
-                    .arg(links, Database::quoted(link), table),
+                    .arg(m_links, Database::quoted(link), Database::quoted(m_table.nameInDatabase())),
                 {first, last});
         });
-        QStringList cells;
-        for (const ColumnInfo &column : m_table.columns)
-            cells << "t." + Database::quoted(column.name);
-        m_sql = QStringLiteral("SELECT %1 FROM %2 l CROSS JOIN %3 t ON t._id = l.id WHERE (l.parent, l.id) > (?, ?)"
-                               " ORDER BY l.parent, l.id LIMIT ?")
-                    .arg(cells.join(", "), links, table);
+    }
+
+    Rows readPage(const Place &after)
+    {
+        std::vector<qint64> ids;
+        for (const QVariantList &row : m_reader.database.rows(
+                 "SELECT id FROM " + m_links + " WHERE (parent, id) > (?, ?) ORDER BY parent, id LIMIT ?",
+                 {after.first, after.second, m_pageSize}))
+            ids.push_back(row[0].toLongLong());
+        return requireAll(readRows(m_reader, m_table, ids));
     }
 
     Place placeOf(const QVariantList &row) const { return {row[m_link].toLongLong(), row[m_id].toLongLong()}; }
@@ -95,7 +106,7 @@ private:
             const bool goesOn = !m_page.isEmpty() && place == placeOf(m_page.last());
             m_pageSize = goesOn ? nextReadSize(m_pageSize, m_page) : std::max<qint64>(4, m_pageSize / 2);
             m_reader.yield();
-            m_page = m_reader.database.rows(m_sql, {place.first, place.second, m_pageSize});
+            m_page = readPage(place);
             m_pageAfter = place;
             m_isLastPage = m_page.size() < m_pageSize;
         }
@@ -123,7 +134,7 @@ private:
 
     const Label *m_list = nullptr;
     int m_link = 0;
-    QString m_sql;
+    QString m_links;
     Rows m_page;
     Place m_pageAfter{0, 0};
     qint64 m_pageSize = 0;
@@ -162,12 +173,15 @@ void RowExporter::put(const Label &label, const QVariantList &row, size_t column
     const QVariant &value = row[static_cast<qsizetype>(column)];
     const bool isNumber = value.typeId() == QMetaType::LongLong
                           || (value.typeId() == QMetaType::Double && std::isfinite(value.toDouble()));
+    const QByteArray text = info.display(value).toUtf8();
+    const bool hasAllDigits =
+        info.type == ColumnType::Decimal && !text.isEmpty() && isDigit(text.back()); // Unlike NaN.
     const Datum::Kind kind = !value.isValid()                                                      ? Datum::Null
                              : info.type == ColumnType::Boolean                                    ? Datum::Boolean
-                             : isNumber                                                            ? Datum::Number
+                             : isNumber || hasAllDigits                                            ? Datum::Number
                              : info.type == ColumnType::Date || info.type == ColumnType::Timestamp ? Datum::Moment
                                                                                                    : Datum::Text;
-    m_writer.put(label, {kind, toView(info.display(value).toUtf8())});
+    m_writer.put(label, {kind, toView(text)});
 }
 
 void RowExporter::writeRow(const QVariantList &row) const
@@ -181,7 +195,7 @@ void RowExporter::writeRow(const QVariantList &row) const
 qint64 exportSelection(Reader &reader, const Selection &selection, const OutputTarget &target, Nesting nesting)
 {
     const TableInfo &table = selection.table();
-    requireOtherThan(target.path, {reader.database.path()});
+    requireOtherThan(target.path, {reader.database.address()});
     const std::unique_ptr<RecordWriter> writer = RecordWriter::create(target, target.canNest() ? "rows" : table.name);
     const RowExporter flat(*writer, table.name, table.columns);
     flat.writeHeader();
@@ -192,10 +206,8 @@ qint64 exportSelection(Reader &reader, const Selection &selection, const OutputT
         tree.emplace(reader, *writer, all, table);
     }
     for (qint64 first = 0, count = 1; first < selection.size();) {
-        const Rows rows = selection.read(reader, first, count);
+        const Rows rows = requireAll(selection.read(reader, first, count));
         for (const QVariantList &row : rows) {
-            if (row.isEmpty())
-                throw Failure(Tr::tr("Rows were removed during the export. Nothing was written."));
             tree ? tree->write(row) : flat.writeRow(row);
         }
         first += count;

@@ -38,14 +38,35 @@ QString inAnyCase(const QString &text)
     return pattern;
 }
 
+/// Whatever the locale of the server.
+QString asRegularExpression(const QString &text)
+{
+    QString pattern;
+    for (const QChar c : text) {
+        const bool isSign = c.unicode() < 0x80 && !c.isLetterOrNumber();
+        pattern += c.toLower() != c.toUpper() ? QString('[') + c.toLower() + c.toUpper() + c + ']'
+                   : isSign                   ? QString('\\') + c
+                                              : QString(c);
+    }
+    return pattern;
+}
+
 Filter contains(const ColumnInfo &column, const QString &text)
 {
-    QString shown = cellOf(column);
+    QString shown = column.cell();
+    if (column.isOnPostgres && column.type != ColumnType::Boolean) {
+        shown = column.type == ColumnType::Decimal
+                    ? "round(" + cellOf(column) + ", " + QString::number(column.scale) + ')'
+                    : shown;
+        return {"CAST(" + shown + " AS text) ~ ?", {asRegularExpression(text)}};
+    }
     if (column.type == ColumnType::Boolean)
         shown = QStringLiteral("CASE %1 WHEN 1 THEN 'true' WHEN 0 THEN 'false' END").arg(shown);
     else if (column.type == ColumnType::Decimal)
         shown = QStringLiteral("%1 IS NOT NULL AND printf('%.*f', %2, %1)").arg(shown, QString::number(column.scale));
 
+    if (column.isOnPostgres)
+        return {shown + " ~ ?", {asRegularExpression(text)}};
     if (!isAscii(text))
         return {shown + " GLOB ?", {'*' + inAnyCase(text) + '*'}};
     static const QRegularExpression wildcard(R"(([%_\\]))");
@@ -61,7 +82,7 @@ Filter compareNumber(const ColumnInfo &column, const QString &sign, const QStrin
     }
     // SQLite reads the text as it reads the column's, so equal digits give equal doubles.
     if (number->typeId() == QMetaType::Double)
-        return {cellOf(column) + sign + "CAST(? AS REAL)", {text}};
+        return {cellOf(column) + sign + (column.isOnPostgres ? "CAST(? AS numeric)" : "CAST(? AS REAL)"), {text}};
     Filter filter{cellOf(column) + sign + '?', {*number}};
     const qint64 bound = std::clamp(number->toLongLong(), Integers::min() + 1, Integers::max() - 1);
     const qint64 step = sign.contains('=') ? 0 : 1;
@@ -78,9 +99,25 @@ Filter compareMoment(const ColumnInfo &column, const QString &sign, QString text
     if (!moment.match(text).hasMatch())
         throw Failure(Tr::tr("%1 holds dates. Write \"%2\" as in 2025-12-31, 2025-12 or 2025.").arg(column.name, text));
     if (column.profile.hasZones() && moment.match(text).hasCaptured("zone"))
-        return {"julianday(" + cellOf(column) + ')' + sign + "julianday(?)", {text}};
+        return {column.isOnPostgres ? cellOf(column) + sign + '?'
+                                    : "julianday(" + cellOf(column) + ')' + sign + "julianday(?)",
+                {text}};
     text.replace(' ', 'T').truncate(column.type == ColumnType::Date ? 10 : text.size());
-    return {"substr(" + cellOf(column) + ", 1, ?)" + sign + '?', {text.size(), text}};
+    return {"substr(" + column.cell() + (column.isOnPostgres ? ", 1, ?) COLLATE \"C\"" : ", 1, ?)") + sign + '?',
+            {text.size(), text}};
+}
+
+Filter compareTextOnPostgres(const QString &cell, const QString &sign, const QString &text)
+{
+    if (sign == "=")
+        return {cell + " ~ ?", {'^' + asRegularExpression(text) + '$'}};
+    if (asNumber(text))
+        return {
+            QStringLiteral(
+                R"(CASE WHEN %1 ~ '^\s*[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)\s*$' THEN CAST(%1 AS numeric) END %2 CAST(? AS numeric))")
+                .arg(cell, sign),
+            {text}};
+    return {"lower(" + cell + " COLLATE \"C\")" + sign + "lower(? COLLATE \"C\")", {text}};
 }
 
 Filter compare(const ColumnInfo &column, const QString &sign, const QString &text)
@@ -89,11 +126,13 @@ Filter compare(const ColumnInfo &column, const QString &sign, const QString &tex
         const Filter equal = compare(column, "=", text);
         return {'(' + equal.condition + ") IS NOT TRUE", equal.values};
     }
-    const QString cell = cellOf(column);
+    const QString cell = column.cell();
+    if (text.isEmpty() && sign == "=" && column.isOnPostgres)
+        return {"coalesce(CAST(" + cell + " AS text), '') ~ '^[ \\t\\n\\r]*$'", {}};
     if (text.isEmpty() && sign == "=")
         return {"trim(coalesce(" + cell + ", ''), char(32, 9, 10, 13)) = ''", {}};
     if (text.isEmpty())
-        return {"1", {}}; // The user is still typing.
+        return {"1 = 1", {}}; // The user is still typing.
     if (column.isNumber())
         return compareNumber(column, sign, text);
     if (column.type == ColumnType::Date || column.type == ColumnType::Timestamp)
@@ -104,6 +143,8 @@ Filter compare(const ColumnInfo &column, const QString &sign, const QString &tex
             throw Failure(Tr::tr("%1 holds true and false, and \"%2\" is neither.").arg(column.name, text));
         return {cell + sign + '?', {index % 2}};
     }
+    if (column.isOnPostgres)
+        return compareTextOnPostgres(cell, sign, text);
     if (sign == "=" && !isAscii(text))
         return {cell + " GLOB ?", {inAnyCase(text)}};
     // `>9` on text means the numbers in it. CAST alone would take every other text for 0.

@@ -14,6 +14,8 @@ QString sortKey(const ColumnInfo &column)
 {
     constexpr int mostDecimalsInInteger = 3;
     const QString cell = "t." + Database::quoted(column.name);
+    if (column.isOnPostgres)
+        return column.type == ColumnType::Text ? "lower(coalesce(" + cell + ", '') COLLATE \"C\")" : cell;
     const QString orLeast = "coalesce(%1, -9223372036854775808)";
     if (column.type == ColumnType::Timestamp && column.profile.hasZones())
         return "julianday(" + cell + ')';
@@ -97,6 +99,12 @@ void Selection::find(Reader &reader)
                 reader.database.run("SELECT t._id" + rows + " ORDER BY t._id", QVariantList{first, last} + values);
             append(found, reader, 0);
         });
+    } else if (reader.database.postgres()) {
+        reader.release();
+        QSqlQuery sorted = reader.database.run("SELECT t._id" + rows + " ORDER BY " + m_sortKey + " NULLS FIRST, t._id",
+                                               QVariantList{ids.first, ids.last} + values);
+        append(sorted, reader, 0);
+        reader.yield();
     } else {
         // The keys are copied in slices, so that the sort itself keeps no load waiting.
         reader.allowTemporaryTables();
@@ -154,10 +162,16 @@ std::vector<qint64> Selection::idsAt(qint64 first, qint64 count) const
 
 Rows Selection::read(Reader &reader, qint64 first, qint64 count, int longestText) const
 {
-    const std::vector<qint64> ids = idsAt(first, count);
+    return readRows(reader, m_table, idsAt(first, count), longestText);
+}
+
+Rows readRows(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids, int longestText)
+{
+    if (ids.empty())
+        return {};
     QStringList cells;
-    for (const ColumnInfo &column : m_table.columns) {
-        const QString cell = "t." + Database::quoted(column.name);
+    for (const ColumnInfo &column : table.columns) {
+        const QString cell = column.cell();
         const bool isCut = longestText > 0 && column.type == ColumnType::Text;
         cells << (isCut ? "substr(" + cell + ", 1, " + QString::number(longestText) + ')' : cell);
     }
@@ -167,11 +181,11 @@ Rows Selection::read(Reader &reader, qint64 first, qint64 count, int longestText
         places.insert(id, numbers.size());
         numbers << QString::number(id);
     }
-    const int idColumn = m_table.indexOf("_id");
+    const int idColumn = table.indexOf("_id");
     Rows rows(numbers.size());
-    for (const QVariantList &row : reader.database.rows(
-             QStringLiteral("SELECT %1 FROM %2 t WHERE t._id IN (%3)")
-                 .arg(cells.join(", "), Database::quoted(m_table.nameInDatabase()), numbers.join(','))))
+    for (const QVariantList &row :
+         reader.database.rows(QStringLiteral("SELECT %1 FROM %2 t WHERE t._id IN (%3)")
+                                  .arg(cells.join(", "), Database::quoted(table.nameInDatabase()), numbers.join(','))))
         rows[places.value(row[idColumn].toLongLong())] = row;
     return rows;
 }

@@ -54,4 +54,7 @@ private:
     mutable std::optional<SpillFile> m_ids;
 };
 
+/// In the order of `ids`. Texts are cut as by Selection::read().
+Rows readRows(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids, int longestText = 0);
+
 } // namespace sluice

@@ -110,6 +110,17 @@ ColumnInfo ColumnInfo::of(const SilverColumn &column)
     return {column.name, column.profile.type(), column.profile.scale(), column.path, column.profile};
 }
 
+QString ColumnInfo::cell() const
+{
+    QString native = "t." + Database::quoted(name);
+    if (!isOnPostgres || type == ColumnType::Text || type == ColumnType::Integer)
+        return native;
+    // Qt would cut a time to milliseconds. A Silver decimal has no more digits than a double holds.
+    if (type == ColumnType::Date || type == ColumnType::Timestamp)
+        return "replace(replace(CAST(" + native + " AS text), ' ', 'T'), '+00', 'Z')";
+    return "CAST(" + native + (type == ColumnType::Boolean ? " AS integer)" : " AS float8)");
+}
+
 QString ColumnInfo::display(const QVariant &value) const
 {
     if (!value.isValid())
@@ -166,6 +177,9 @@ std::vector<TableInfo> listTables(Reader &reader, Layer layer)
     // A load that replaces another may bring just as many rows.
     const qint64 removedLoads = reader.database.value("SELECT max(id) - count(*) FROM sluice_loads").toLongLong();
     for (TableInfo &table : tables) {
+        table.isInOrder &= !reader.shape().isInterleaved;
+        for (ColumnInfo &column : table.columns)
+            column.isOnPostgres = reader.database.postgres() != nullptr;
         table.version = qHashMulti(0, table.rows, removedLoads);
         for (const ColumnInfo &column : table.columns)
             table.version =
@@ -185,7 +199,7 @@ TableInfo findTable(Reader &reader, const QString &name)
     }
     throw Failure(tables.empty() ? Tr::tr("No load has made a table yet.")
                                  : Tr::tr("No load has made a table \"%1\". There are %2.").arg(name, namesOf(tables)),
-                  {.file = reader.database.path()});
+                  {.file = reader.database.address()});
 }
 
 } // namespace sluice

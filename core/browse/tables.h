@@ -15,6 +15,10 @@ struct ColumnInfo {
     Profile profile{};
     QString linksTo{}; ///< The table whose _id it holds.
 
+    bool isOnPostgres = false;
+
+    /// SQL for its value in the row `t`, as SQLite would give it.
+    QString cell() const;
     static ColumnInfo of(const SilverColumn &column);
 
     bool isNumber() const { return type == ColumnType::Integer || type == ColumnType::Decimal; }

@@ -3,6 +3,7 @@
 #include "base/handle.h"
 #include "base/units.h"
 #include "browse/exact_sum.h"
+#include "browse/postgres_sql.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -52,7 +53,8 @@ public:
                     m_kept.insert(table.nameInDatabase());
             }
             m_reader.reset();
-            m_writer.emplace(databasePath(sql.database), Database::Access::Write, progress, Database::untilCancelled);
+            m_writer.emplace(databaseAddress(sql.database), Database::Access::Write, progress,
+                             Database::untilCancelled);
         }
         m_database = m_writer ? &*m_writer : &reader.database;
         m_native = m_database->requireNative();
@@ -77,7 +79,7 @@ public:
         if (hasNoStatement(m_text))
             throw Failure(Tr::tr("There is no statement to run."));
         for (const char *next = m_text.constData(); !hasNoStatement(next);) {
-            const Statement statement = prepare(next);
+            const Prepared statement = prepare(next);
             const bool givesRows = hasNoStatement(next) && sqlite3_column_count(statement.get()) > 0;
             if (givesRows)
                 begin(columnsOf(statement.get()));
@@ -97,7 +99,7 @@ public:
     qint64 changedRows() const { return sqlite3_total_changes64(m_native); }
 
 private:
-    using Statement = Handle<sqlite3_stmt, sqlite3_finalize>;
+    using Prepared = Handle<sqlite3_stmt, sqlite3_finalize>;
 
     bool allows(int action, const char *first, const char *second)
     {
@@ -128,14 +130,14 @@ private:
         m_transaction.reset();
     }
 
-    Statement prepare(const char *&next)
+    Prepared prepare(const char *&next)
     {
         m_start = startOfStatement(next);
         sqlite3_stmt *prepared = nullptr;
         m_isRunning = false;
         const int status = sqlite3_prepare_v2(m_native, m_start, -1, &prepared, &next);
         m_isRunning = true; // VACUUM copies every table with statements of its own.
-        Statement statement(prepared);
+        Prepared statement(prepared);
         if (status != SQLITE_OK)
             fail(status, m_start + std::max(0, sqlite3_error_offset(m_native)));
         const bool writes = sqlite3_stmt_readonly(prepared) == 0;
@@ -207,7 +209,17 @@ private:
     bool m_isRunning = false;
 };
 
-/// A result has no types of its own. Amounts get equal numbers of decimals, so that they line up.
+qint64 runStatements(const UserSql &sql, Progress &progress, const std::function<void(std::vector<ColumnInfo>)> &begin,
+                     const std::function<bool(QVariantList)> &take)
+{
+    if (isPostgresAddress(sql.database))
+        return runOnPostgres(sql, progress, begin, take);
+    Session session(sql, progress);
+    session.run(begin, take);
+    return session.changedRows();
+}
+
+/// A result of SQLite has no types of its own. Amounts get equal numbers of decimals, so that they line up.
 void typeByValues(ColumnInfo &column, const Rows &rows, qsizetype index)
 {
     bool hasValues = false;
@@ -228,24 +240,26 @@ void typeByValues(ColumnInfo &column, const Rows &rows, qsizetype index)
 
 UserSql::Result UserSql::run(qint64 mostRows, Progress &progress) const
 {
-    Session session(*this, progress);
     QElapsedTimer clock;
     clock.start();
     Result result;
     qint64 bytes = 0;
-    session.run([&](std::vector<ColumnInfo> columns) { result.columns = std::move(columns); },
-                [&](QVariantList row) {
-                    result.isCut = result.rows.size() == mostRows || bytes > mostBytesKept;
-                    if (result.isCut)
-                        return false;
-                    for (const QVariant &cell : std::as_const(row))
-                        bytes += qint64{sizeof cell} + 2 * cell.toString().size();
-                    result.rows << std::move(row);
-                    return true;
-                });
+    result.changedRows = runStatements(
+        *this, progress,
+        [&](std::vector<ColumnInfo> columns) {
+            result = {std::move(columns), {}};
+        },
+        [&](QVariantList row) {
+            result.isCut = result.rows.size() == mostRows || bytes > mostBytesKept;
+            if (result.isCut)
+                return false;
+            for (const QVariant &cell : std::as_const(row))
+                bytes += qint64{sizeof cell} + 2 * cell.toString().size();
+            result.rows << std::move(row);
+            return true;
+        });
     result.seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
-    result.changedRows = session.changedRows();
-    for (size_t index = 0; index < result.columns.size(); ++index)
+    for (size_t index = 0; index < result.columns.size() && !isPostgresAddress(database); ++index)
         typeByValues(result.columns[index], result.rows, static_cast<qsizetype>(index));
     return result;
 }
@@ -263,15 +277,15 @@ qint64 UserSql::exportTo(const OutputTarget &target, Progress &progress) const
     const std::unique_ptr<RecordWriter> writer = RecordWriter::create(target, "rows");
     std::optional<RowExporter> exporter;
     qint64 rows = 0;
-    Session(*this, progress)
-        .run(
-            [&](std::vector<ColumnInfo> columns) {
-                exporter.emplace(*writer, "row", std::move(columns)).writeHeader();
-            },
-            [&](const QVariantList &row) {
-                exporter->writeRow(row);
-                return ++rows > 0;
-            });
+    const auto begin = [&](std::vector<ColumnInfo> columns) {
+        if (exporter)
+            throw Failure(Tr::tr("Only one of the statements can give rows for a file."));
+        exporter.emplace(*writer, "row", std::move(columns)).writeHeader();
+    };
+    runStatements(*this, progress, begin, [&](const QVariantList &row) {
+        exporter->writeRow(row);
+        return ++rows > 0;
+    });
     writer->commit();
     return rows;
 }

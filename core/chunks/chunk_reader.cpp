@@ -146,7 +146,9 @@ void ChunkReader::addSection(Block &block, ListedSection &listed)
             const size_t tagSize = findTag().end;
             m_cursor += static_cast<qint64>(tagSize);
         }
-        if (const std::optional<std::string_view> text = nextElement())
+        const std::optional<std::string_view> text = nextElement();
+        m_hadGaps |= !text;
+        if (text)
             add(piece, *text, {});
         else
             reject(piece, Tr::tr("The chunk file %1 is missing, or no longer holds this record."), {});
@@ -174,17 +176,15 @@ bool ChunkReader::next(Block &block)
 
 QJsonObject ChunkReader::resumePoint()
 {
-    return {{"split", manifest().id},
-            {"position", m_manifest.position()},
-            {"records", m_recordsRead},
-            {"file", QFile::decodeName(m_fileName)},
-            {"offset", m_fileOffset + m_cursor}};
+    return {{"split", manifest().id}, {"position", m_manifest.position()},     {"records", m_recordsRead},
+            {"had_gaps", m_hadGaps},  {"file", QFile::decodeName(m_fileName)}, {"offset", m_fileOffset + m_cursor}};
 }
 
 void ChunkReader::resume(const QJsonObject &resumePoint)
 {
     m_manifest.seek(resumePoint["position"].toInteger());
     openFile(QFile::encodeName(resumePoint["file"].toString()), resumePoint["offset"].toInteger());
+    m_hadGaps = resumePoint["had_gaps"].toBool();
     m_recordsRead = resumePoint["records"].toInteger();
 }
 

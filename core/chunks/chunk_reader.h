@@ -15,6 +15,8 @@ public:
 
     const Manifest &manifest() const { return m_manifest.manifest(); }
 
+    bool hadGaps() const { return m_hadGaps; }
+
     bool next(Block &block) override;
     QJsonObject resumePoint() override;
     void resume(const QJsonObject &resumePoint) override;
@@ -36,6 +38,7 @@ private:
     qint64 m_fileOffset = 0; ///< Of the window's first byte.
     qint64 m_cursor = 0;
     qint64 m_recordsRead = 0;
+    bool m_hadGaps = false;
     bool m_hasBegun = false;
     std::shared_ptr<const Dtd> m_dtd;
 };

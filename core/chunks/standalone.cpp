@@ -6,6 +6,8 @@
 #include "xml/reference_reader.h"
 #include "xml/references.h"
 
+#include <QXmlStreamReader>
+
 namespace sluice {
 
 Standalone::Standalone(const std::vector<std::string> &openTags, std::shared_ptr<const Dtd> dtd, qint64 entityBytes)
@@ -13,6 +15,16 @@ Standalone::Standalone(const std::vector<std::string> &openTags, std::shared_ptr
     , m_entityBytes(entityBytes)
 {
     for (const std::string &tag : openTags) {
+        if (m_dtd->attributeRules().find("xmlns") != npos) { // A DTD can declare a namespace as a default.
+            QXmlStreamReader reader(
+                toBytes(m_dtd->attributeRules() + '<' + std::string(markupAt(tag + '<', 0).name) + "/>"));
+            reader.readNextStartElement();
+            for (const QXmlStreamNamespaceDeclaration &declared : reader.namespaceDeclarations()) {
+                const QString name = declared.prefix().isEmpty() ? "xmlns" : "xmlns:" + declared.prefix().toString();
+                m_declarations[name.toStdString()] =
+                    (' ' + name + "=\"" + declared.namespaceUri().toString().toHtmlEscaped() + '"').toStdString();
+            }
+        }
         for (const TagAttribute &attribute : attributesIn(tag)) {
             if (!attribute.declaresNamespace())
                 continue;

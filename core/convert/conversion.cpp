@@ -1,5 +1,7 @@
 #include "convert/conversion.h"
 
+#include <QDir>
+
 namespace sluice {
 namespace {
 
@@ -42,6 +44,13 @@ private:
     qint64 m_count = 0;
 };
 
+void requireNewName(const std::deque<Label> &computed, const Label &field)
+{
+    if (std::any_of(computed.begin(), computed.end(), [&](const Label &column) { return column.key == field.key; }))
+        throw Failure(Tr::tr("The records have a field \"%1\" already. Give the new one another name with AS.")
+                          .arg(toQString(field.key)));
+}
+
 void writeTrees(Selected &selected, RecordWriter &writer, bool keepsOrder)
 {
     const Paths &paths = selected.stream().paths();
@@ -57,12 +66,8 @@ void writeTrees(Selected &selected, RecordWriter &writer, bool keepsOrder)
             const Record &record = selected.record();
             nester.writeContent(record, 0, record.cells.size());
             for (const Cell &cell : record.cells) {
-                const auto isSame = [&](const Label &column) { return column.key == paths[cell.path].label.key; };
-                if (paths[cell.path].parent == record.cells[0].path
-                    && std::any_of(selected.columns().begin(), selected.columns().end(), isSame))
-                    throw Failure(
-                        Tr::tr("The records have a field \"%1\" already. Give the new one another name with AS.")
-                            .arg(toQString(paths[cell.path].label.key)));
+                if (paths[cell.path].parent == record.cells[0].path)
+                    requireNewName(selected.columns(), paths[cell.path].label);
             }
         }
         for (size_t column = 0; column < selected.values().size(); ++column)
@@ -80,6 +85,8 @@ void writeRows(Selected &selected, RecordWriter &writer, Progress &progress)
             for (const Label &label : *labels)
                 columns.push_back(&label);
         }
+        for (const Label &field : flattener.columns())
+            requireNewName(selected.columns(), field);
         writer.setColumns(columns);
     };
     const Label row{"row"};
@@ -121,6 +128,10 @@ void writeRows(Selected &selected, RecordWriter &writer, Progress &progress)
 Conversion::Result Conversion::run(Progress &progress) const
 try {
     requireOtherThan(target.path, reading.sources);
+    if (const QFileInfo source(reading.sources.value(0));
+        source.isDir() && target.path != "-"
+        && (QFileInfo(target.path).absoluteDir().canonicalPath() + '/').startsWith(source.canonicalFilePath() + '/'))
+        throw Failure(Tr::tr("The output cannot go into the folder that is being read."), {.file = target.path});
     Result result;
     Selected selected(*this, result.report, progress);
     const std::unique_ptr<RecordWriter> writer =

@@ -53,11 +53,21 @@ const std::vector<Datum> &Flattener::flatten(const Record &record)
     const PathId root = record.cells[0].path;
     for (size_t at = 0; at < record.cells.size();) {
         const Cell &cell = record.cells[at];
-        if (at > 0 && m_paths.isListed(cell)) [[unlikely]] {
+        // What other records hold must not decide where a value goes.
+        const auto comesAgain = [&] {
+            const std::span<const Cell> later = record.cells.subspan(at + 1);
+            const size_t column = cell.path < m_columnsByPath.size() ? m_columnsByPath[cell.path] : 0;
+            return (column > 0 && m_row[column - 1].kind == Datum::Json)
+                   || std::any_of(later.begin(), later.end(),
+                                  [&](const Cell &other) { return other.path == cell.path; });
+        };
+        if (at > 0 && m_paths.isListed(cell)
+            && (!m_paths[cell.path].repeats || (cell.flags & Cell::Listed) != 0 || comesAgain())) [[unlikely]] {
             // Nothing between the record and this is a list, so all its namesakes in the record are its siblings.
             if (const size_t column = columnOf(cell.path, root); m_row[column].kind == Datum::Null) {
                 m_nester.writeList(record, at, record.cells.size());
-                m_row[column] = {Datum::Text, m_lists.emplace_back(m_json.take())};
+                m_row[column] = {Datum::Json, m_lists.emplace_back(m_json.take())};
+                m_listColumns.insert(column);
             }
             at = m_paths.endOf(record.cells, at);
             continue;

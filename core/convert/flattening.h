@@ -15,6 +15,8 @@ public:
     Flattener(const Paths &paths, const std::optional<QStringList> &headings);
 
     const std::deque<Label> &columns() const { return m_columns; }
+    /// Those that have held a list in some record.
+    const std::set<size_t> &listColumns() const { return m_listColumns; }
     /// By column. Valid until the next call, and as long as the record.
     const std::vector<Datum> &flatten(const Record &record);
 
@@ -26,6 +28,7 @@ private:
     std::map<std::string, size_t> m_columnsByName;
     std::set<std::pair<PathId, size_t>> m_taken; ///< By a kind of record.
     std::vector<size_t> m_columnsByPath;         ///< From 1.
+    std::set<size_t> m_listColumns;
     std::vector<Datum> m_row;
     std::deque<std::string> m_lists;
     JsonWriter m_json{{}, false};

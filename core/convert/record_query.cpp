@@ -29,6 +29,18 @@ QStringList splitAtCommas(const QString &list)
     return items;
 }
 
+/// Then 10.00 must not become 10.0 on its way in. SQLite does not tell a table what a value is wanted for.
+bool isUsedAsText(const QString &field, const QString &sql)
+{
+    const QString name = "[\"`[]?" + QRegularExpression::escape(field) + "[\"`\\]]?";
+    const QString before =
+        R"(\|\||(trim|substr|substring|length|lower|upper|replace|instr|group_concat|quote|unicode)\s*\((distinct)?)";
+    const QString after = R"(\|\||(not\s+)?(like|glob)\b|(=+|<>|!=|is|is\s+not|(not\s+)?in\s*\(([^)]*,)?)\s*''(?!'))";
+    return sql.contains(
+        QRegularExpression('(' + before + ")\\s*" + name + "(?!\\w)|(?<!\\w)" + name + "\\s*(" + after + ')',
+                           QRegularExpression::CaseInsensitiveOption));
+}
+
 QString unquoted(const QString &name)
 {
     return name.size() > 1 && QStringLiteral("\"`[").contains(name[0]) ? name.sliced(1, name.size() - 2) : name;
@@ -36,16 +48,16 @@ QString unquoted(const QString &name)
 
 } // namespace
 
-struct RecordQuery::Statement : Handle<sqlite3_stmt, sqlite3_finalize> { };
+struct RecordQuery::Prepared : Handle<sqlite3_stmt, sqlite3_finalize> { };
 
 /// SQLite itself says which names are fields: each that it misses is declared.
-RecordQuery::Statement RecordQuery::prepare(const QString &sql)
+RecordQuery::Prepared RecordQuery::prepare(const QString &sql)
 {
     for (const QByteArray text = sql.toUtf8();;) {
         sqlite3_stmt *prepared = nullptr;
         const char *rest = nullptr;
         const int status = sqlite3_prepare_v2(m_native, text, -1, &prepared, &rest);
-        Statement statement;
+        Prepared statement;
         statement.reset(prepared);
         if (status == SQLITE_OK && *rest == '\0')
             return statement;
@@ -61,10 +73,8 @@ RecordQuery::Statement RecordQuery::prepare(const QString &sql)
                     : Tr::tr("The SQL is wrong: %1. A name with spaces, or one such as \"order\", needs double quotes.")
                           .arg(message));
         }
-        const QRegularExpression withEmpty("(?<!\\w)" + QRegularExpression::escape(field)
-                                               + R"(["`\]]?\s*(=+|<>|!=|is|is\s+not)\s*''(?!'))",
-                                           QRegularExpression::CaseInsensitiveOption);
-        m_table.declare(field, (m_clauses.select + ' ' + m_clauses.where).contains(withEmpty));
+        m_table.declare(field, isUsedAsText(field, m_clauses.select + ' ' + m_clauses.where + ' ' + m_clauses.groupBy
+                                                       + ' ' + m_clauses.orderBy));
     }
 }
 
@@ -97,7 +107,9 @@ RecordQuery::RecordQuery(const Clauses &clauses, std::optional<qint64> limit, Re
     QStringList items = splitAtCommas(clauses.select);
     if (items.isEmpty() && !groups.isEmpty())
         items = groups + QStringList{"count(*) AS count"};
-    m_givesRecords = items.isEmpty() || items.removeAll("*") > 0;
+    m_givesRecords = items.isEmpty() || items.removeAll("*") + items.removeAll("records.*") > 0;
+    if (m_givesRecords && !(groups + orders).filter(QRegularExpression(R"(^\d+(\s+[A-Za-z]|$))")).isEmpty())
+        throw Failure(Tr::tr("Whole records have no numbered columns. Name the field to sort or group by."));
     const qsizetype itemCount = items.size();
     if (m_givesRecords)
         items << RecordTable::wholeRecord;
@@ -111,7 +123,7 @@ RecordQuery::RecordQuery(const Clauses &clauses, std::optional<qint64> limit, Re
                + clause("ORDER BY", orders.join("\n,")) + (limit ? "\nLIMIT " + QString::number(*limit) : "");
     };
 
-    const Statement asTyped = prepare(sql());
+    const Prepared asTyped = prepare(sql());
     QStringList names;
     QStringList fields;
     for (int column = 0; column < itemCount; ++column) {
@@ -137,8 +149,8 @@ RecordQuery::RecordQuery(const Clauses &clauses, std::optional<qint64> limit, Re
             order = "sluice_sort_key(records." + Database::quoted(field) + ')' + order.mid(end);
     }
 
-    m_statement = std::make_unique<Statement>(prepare(sql()));
-    for (const Statement plan = prepare("EXPLAIN " + sql()); sqlite3_step(plan.get()) == SQLITE_ROW;)
+    m_statement = std::make_unique<Prepared>(prepare(sql()));
+    for (const Prepared plan = prepare("EXPLAIN " + sql()); sqlite3_step(plan.get()) == SQLITE_ROW;)
         m_aggregates |= QByteArrayView(sqlite3_column_text(plan.get(), 1)).startsWith("Agg");
     if (records.headings())
         m_table.requireFieldsFound();
@@ -174,10 +186,8 @@ bool RecordQuery::next()
     sqlite3_stmt *statement = m_statement->get();
     const int status = sqlite3_step(statement);
     m_table.rethrow();
-    if (status == SQLITE_DONE) {
-        m_table.requireFieldsFound();
+    if (status == SQLITE_DONE)
         return false;
-    }
     if (status == SQLITE_ERROR)
         throw Failure(QString::fromUtf8(sqlite3_errmsg(m_native)) + '.');
     if (status != SQLITE_ROW)
@@ -198,9 +208,11 @@ QStringList RecordQuery::notes() const
 {
     static const QRegularExpression ordering("<(?!>)|(?<!<)>|between", QRegularExpression::CaseInsensitiveOption);
     if (!m_table.hasComparedUnlike() || !m_clauses.where.contains(ordering))
-        return {};
-    return {Tr::tr("Some values that were compared with a number are not plain numbers, such as n/a or 1,5. They count "
-                   "as greater than any.")};
+        return m_table.notes();
+    return m_table.notes()
+           + QStringList{Tr::tr(
+               "Some values that were compared with a number are not plain numbers, such as n/a or 1,5. They count "
+               "as greater than any.")};
 }
 
 } // namespace sluice

@@ -40,13 +40,13 @@ public:
     const std::vector<Datum> &row() const { return m_row; }
 
 private:
-    struct Statement;
+    struct Prepared;
     struct Item {
         int column;
         bool isVerbatim;
     };
 
-    Statement prepare(const QString &sql);
+    Prepared prepare(const QString &sql);
     QString fieldOf(const QString &term, const QStringList &fields, const QStringList &names);
     Datum datumAt(size_t index);
 
@@ -55,7 +55,7 @@ private:
     sqlite3 *m_native;
     ExactSums m_sums;
     RecordTable m_table;
-    std::unique_ptr<Statement> m_statement;
+    std::unique_ptr<Prepared> m_statement;
     bool m_givesRecords = false;
     bool m_aggregates = false;
     std::deque<Label> m_columns;

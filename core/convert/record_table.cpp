@@ -3,6 +3,8 @@
 #include "shape/naming.h"
 #include "store/database.h"
 
+#include <QRegularExpression>
+
 #include <charconv>
 
 #include <sqlite3.h>
@@ -12,22 +14,26 @@ namespace {
 
 struct Number {
     double value = 0;
-    bool isPlain = false; ///< As Silver would type it: nothing of the text is lost in the number.
-    bool isWhole = false;
+    std::optional<qint64> whole{};
+    bool isCode = false; ///< Such as 0501, +49 or twenty digits, of which the number would lose something.
 
     static std::optional<Number> of(std::string_view text)
     {
         text = trimmed(text);
-        const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
-        Number number;
-        if (digits.empty() || !isDigit(digits[0])
-            || std::from_chars(text.begin(), text.end(), number.value).ptr != text.end())
+        const bool hasPlus = text.starts_with('+');
+        const std::string_view digits = text.substr(hasPlus || text.starts_with('-') ? 1 : 0);
+        text = hasPlus ? digits : text;
+        if (digits.empty() || (!isDigit(digits[0]) && digits[0] != '.'))
             return std::nullopt;
-        const auto others = static_cast<size_t>(std::count_if(digits.begin(), digits.end(), std::not_fn(isDigit)));
-        number.isWhole = others == 0;
-        number.isPlain = digits.size() - others <= digitsInDouble
-                         && (digits[0] != '0' || digits.size() == 1 || digits[1] == '.')
-                         && (number.isWhole || (others == 1 && digits.find('.') < digits.size() - 1));
+        Number number;
+        const bool isWhole = std::all_of(digits.begin(), digits.end(), isDigit);
+        if (qint64 whole = 0; isWhole && std::from_chars(text.begin(), text.end(), whole).ec == std::errc())
+            number = {static_cast<double>(whole), whole};
+        else if (const auto read = std::from_chars(text.begin(), text.end(), number.value);
+                 read.ptr != text.end() || read.ec != std::errc())
+            return std::nullopt;
+        number.isCode =
+            (isWhole && (hasPlus || !number.whole)) || (digits.size() > 1 && digits[0] == '0' && isDigit(digits[1]));
         return number;
     }
 };
@@ -45,7 +51,9 @@ int compareValues(void *hasComparedUnlike, int leftSize, const void *leftText, i
     }
     if (a && b && a->value != b->value)
         return a->value < b->value ? -1 : 1;
-    return (a && a->isPlain ? std::string_view() : left).compare(b && b->isPlain ? std::string_view() : right);
+    if (a && b && a->whole && b->whole && a->whole != b->whole)
+        return a->whole < b->whole ? -1 : 1;
+    return (a && !a->isCode ? std::string_view() : left).compare(b && !b->isCode ? std::string_view() : right);
 }
 
 /// SQLite sorts every number before any text, which would part 0501 from 1010.
@@ -54,9 +62,8 @@ void sortKey(sqlite3_context *context, int /*count*/, sqlite3_value **arguments)
     const bool isText = sqlite3_value_type(arguments[0]) == SQLITE_TEXT;
     const std::string_view text = isText ? reinterpret_cast<const char *>(sqlite3_value_text(arguments[0])) : "";
     const std::optional<Number> number = Number::of(text);
-    if (qint64 whole = 0;
-        number && number->isWhole && std::from_chars(text.begin(), text.end(), whole).ec == std::errc())
-        sqlite3_result_int64(context, whole);
+    if (number && number->whole)
+        sqlite3_result_int64(context, *number->whole);
     else if (number)
         sqlite3_result_double(context, number->value);
     else
@@ -142,10 +149,11 @@ Datum RecordTable::fromVerbatim(std::string_view bytes)
 QByteArray RecordTable::schema() const
 {
     // As TEXT, a field is compared with 10 and with '10' alike, through the collation.
-    QString sql = "CREATE TABLE x (" + wholeRecord + " PRIMARY KEY";
+    QString sql = "CREATE TABLE x (" + wholeRecord;
     for (const Field &field : m_fields)
         sql += ", " + Database::quoted(field.name) + " TEXT COLLATE by_value, " + verbatim(field.name);
-    return (sql + ") WITHOUT ROWID").toUtf8();
+    // Without a rowid, a field can be called oid. Nothing reads the key that it needs for that.
+    return (sql + ", \"sluice key\" PRIMARY KEY) WITHOUT ROWID").toUtf8();
 }
 
 /// A module is a table of its own name, for as long as it is not registered anew.
@@ -155,9 +163,9 @@ void RecordTable::recreate()
     sqlite3_create_module(m_connection, "records", &calls, this);
 }
 
-void RecordTable::declare(const QString &field, bool keepsEmpty)
+void RecordTable::declare(const QString &field, bool isText)
 {
-    m_fields.push_back({field, keepsEmpty});
+    m_fields.push_back({field, isText});
     m_columnsSeen = 0;
     recreate();
 }
@@ -171,18 +179,56 @@ bool RecordTable::isDeclared(const QString &field) const
 /// By the name that it has in the file, or else the one that a load would give it.
 void RecordTable::findColumns()
 {
+    static const QRegularExpression between(R"([\s_\-])");
     const std::deque<Label> &columns = m_flattener.columns();
-    const auto plain = [](const QString &name) { return snakeCase(name.toStdString()).remove('_'); };
-    for (const bool isExact : {true, false}) {
-        for (Field &field : m_fields) {
-            for (size_t column = m_columnsSeen; column < columns.size() && !field.column; ++column) {
-                const QString name = toQString(columns[column].key);
-                if (isExact ? name == field.name : plain(name) == plain(field.name))
-                    field.column = column;
+    for (auto column = static_cast<size_t>(m_loadNames.size()); column < columns.size(); ++column)
+        m_loadNames << freeName(snakeCase(columns[column].key), 1'000'000,
+                                [this](const QString &name) { return m_loadNames.contains(name); });
+    const auto loose = [](QString name) { return name.remove(between).toLower(); };
+    for (Field &field : m_fields) {
+        const std::optional<size_t> before = field.column;
+        int bestRank = 0;
+        for (size_t column = m_columnsSeen; column < columns.size(); ++column) {
+            const QString name = toQString(columns[column].key);
+            const int rank = name == field.name                                                    ? 3
+                             : m_loadNames[static_cast<qsizetype>(column)] == field.name.toLower() ? 2
+                             : loose(name) == loose(field.name)                                    ? 1
+                                                                                                   : 0;
+            if (before && column != *before && rank == 3)
+                throw Failure(
+                    Tr::tr("\"%1\" was taken for the field %2, but a later record has one of just that name. Write %2 "
+                           "or %3.")
+                        .arg(field.name, toQString(columns[*before].key), m_loadNames[static_cast<qsizetype>(column)]));
+            if (!before && rank > bestRank) {
+                bestRank = rank;
+                field.column = column;
             }
         }
     }
     m_columnsSeen = columns.size();
+}
+
+QStringList RecordTable::notes() const
+{
+    QStringList notes;
+    for (const Field &field : m_fields) {
+        if (!field.column) {
+            notes << Tr::tr("No record that was read has a value \"%1\".").arg(field.name);
+            continue;
+        }
+        const QString name = toQString(m_flattener.columns()[*field.column].key);
+        for (qsizetype column = 0; column < m_loadNames.size(); ++column) {
+            const QString other = toQString(m_flattener.columns()[static_cast<size_t>(column)].key);
+            if (m_flattener.listColumns().contains(static_cast<size_t>(column)) && (name + '_').startsWith(other + '_'))
+                notes << Tr::tr("Where %1 is a list, it is one value in JSON. json_each(%2) gives its members.")
+                             .arg(other, m_loadNames[column]);
+            if (other != name && other.compare(name, Qt::CaseInsensitive) == 0)
+                notes << Tr::tr("SQL cannot tell %1 from %2, and both stood for the first. The second is %3.")
+                             .arg(name, other, m_loadNames[column]);
+        }
+    }
+    notes.removeDuplicates();
+    return notes;
 }
 
 void RecordTable::requireFieldsFound()
@@ -192,10 +238,8 @@ void RecordTable::requireFieldsFound()
         std::find_if(m_fields.begin(), m_fields.end(), [](const Field &field) { return !field.column; });
     if (missing == m_fields.end() || m_flattener.columns().empty())
         return;
-    QStringList names;
-    for (const Label &column : m_flattener.columns())
-        names << snakeCase(column.key);
-    throw Failure(Tr::tr("No record has a field \"%1\". There are %2. Text in SQL stands in 'single quotes'.")
+    const QStringList &names = m_loadNames;
+    throw Failure(Tr::tr("No record has a value \"%1\". There are %2. Text in SQL stands in 'single quotes'.")
                       .arg(missing->name, names.mid(0, 40).join(", ") + (names.size() > 40 ? ", …" : "")));
 }
 
@@ -234,14 +278,14 @@ void RecordTable::give(sqlite3_context *context, int column)
         m_scratch.assign(1, static_cast<char>(datum.kind)) += datum.text;
         return giveScratch();
     }
-    const std::optional<Number> number = Number::of(datum.text);
-    if (datum.kind == Datum::Boolean)
+    const std::optional<Number> number = field.isText ? std::nullopt : Number::of(datum.text);
+    if (datum.kind == Datum::Boolean && !field.isText)
         sqlite3_result_int(context, datum.text == "true" ? 1 : 0);
-    else if (number && number->isPlain && number->isWhole)
-        sqlite3_result_int64(context, static_cast<qint64>(number->value));
-    else if (number && number->isPlain)
+    else if (number && !number->isCode && number->whole)
+        sqlite3_result_int64(context, *number->whole);
+    else if (number && !number->isCode)
         sqlite3_result_double(context, number->value);
-    else if (!datum.text.empty() || field.keepsEmpty)
+    else if (!datum.text.empty() || field.isText)
         sqlite3_result_text64(context, datum.text.data(), datum.text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
 }
 

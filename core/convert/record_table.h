@@ -20,12 +20,14 @@ public:
     static QString verbatim(const QString &field);
     static Datum fromVerbatim(std::string_view bytes);
 
-    /// A later record may have any field, so those that are asked for are declared. An empty value is NULL unless
-    /// `keepsEmpty`.
-    void declare(const QString &field, bool keepsEmpty);
+    /// A later record may have any field, so those that are asked for are declared. One that `isText` is never a
+    /// number, nor NULL where it is empty.
+    void declare(const QString &field, bool isText);
     bool isDeclared(const QString &field) const;
     /// Throws Failure for a field that no record so far has had.
     void requireFieldsFound();
+    /// On fields that are not what the SQL may take them for.
+    QStringList notes() const;
     /// What SQLite could pass on only as an error code.
     void rethrow() const;
     /// Whether a number has been compared with a text that is none.
@@ -34,7 +36,7 @@ public:
 private:
     struct Field {
         QString name;
-        bool keepsEmpty;
+        bool isText;
         std::optional<size_t> column{};
     };
     struct Module;
@@ -49,6 +51,7 @@ private:
     RecordStream &m_records;
     Flattener &m_flattener;
     std::vector<Field> m_fields;
+    QStringList m_loadNames; ///< By column, as a load would call it.
     size_t m_columnsSeen = 0;
     bool m_hasBegun = false;
     const Record *m_record = nullptr;

@@ -7,6 +7,7 @@ namespace sluice {
 namespace {
 
 constexpr qsizetype longestTitle = 2000;
+constexpr int mostNotes = 5;
 
 size_t withoutCarriageReturn(std::string_view text, size_t size)
 {
@@ -33,7 +34,7 @@ void CsvCutter::enterContext(const PieceContext &context)
 {
     QJsonObject layout = context.layout;
     const Dialect written = Dialect::of(layout);
-    Dialect{written.separator == written.lineEnd ? '\n' : written.separator, '\n'}.addTo(layout);
+    Dialect{written.separator == written.lineEnd ? '\n' : written.separator, '\n', written.hasQuotes}.addTo(layout);
     adopt(layout);
 }
 
@@ -53,9 +54,15 @@ void CsvCutter::readHeader()
     m_cursor = static_cast<qint64>(survey.firstRow);
     m_context.plan.child(named.table.toStdString()).role = PlanNode::Role::Record;
     m_title = survey.title.left(longestTitle);
-    if (!m_title.isEmpty() && m_settings.text.headerLine == 0) {
-        m_builder.note(Tr::tr("What stands above a header was taken for a title, which sluice_entries keeps. "
-                              "--header-line names another line as the header."));
+    const bool skipsTitle = !m_title.isEmpty() && m_settings.text.headerLine == 0;
+    if ((skipsTitle || survey.isHeaderInDoubt) && ++m_notesMade <= mostNotes) {
+        const QString line = formatCount(m_builder.lineAt(m_cursor));
+        m_builder.note((skipsTitle
+                            ? Tr::tr("In %1, line %2 was taken for the header, and this for a title: \"%3\".")
+                                  .arg(m_entry, line, m_title.left(80))
+                            : Tr::tr("In %1, line %2 was taken for the header, though it does not look like one.")
+                                  .arg(m_entry, line))
+                       + ' ' + Tr::tr("--header-line or --no-header says otherwise."));
     }
 }
 
@@ -109,9 +116,11 @@ void CsvCutter::cutQuotedRow(size_t firstLineSize)
 {
     const auto limit = static_cast<size_t>(m_settings.limits.recordBytes);
     CsvRow row;
+    bool isEmpty = true;
     for (bool hasMore = true;; hasMore = m_window.fill()) {
         const std::string_view text = m_window.from(m_cursor);
-        row = scanRow(text, m_dialect, [](const CsvField &) {});
+        isEmpty = m_dialect.separator != m_dialect.lineEnd;
+        row = scanRow(text, m_dialect, [&](const CsvField &field) { isEmpty &= field.text.empty(); });
         if (row.size < text.size() || !hasMore || text.size() > limit
             || (row.status == CsvRow::QuoteIsOpen && text.size() > surveyBytes && !quoteCloses()))
             break;
@@ -124,7 +133,7 @@ void CsvCutter::cutQuotedRow(size_t firstLineSize)
                     Tr::tr("A quote opens a field, and none closes it. A quote inside a field is written twice."));
     else if (size > limit)
         rejectBytes(size, tooLarge());
-    else
+    else if (!isEmpty)
         addPiece(Piece::Record, withoutCarriageReturn(m_window.from(m_cursor), size));
     m_cursor = next;
 }

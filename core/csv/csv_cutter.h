@@ -27,6 +27,7 @@ private:
     QJsonObject m_fileLayout;
     Dialect m_dialect;
     QString m_title;
+    int m_notesMade = 0;
 };
 
 } // namespace sluice

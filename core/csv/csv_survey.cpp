@@ -41,8 +41,6 @@ SampleRows rowsOf(std::string_view text, bool isAll, Dialect dialect)
         if (scanned.size == text.size() && !isAll)
             break;
         row.text = text.substr(0, scanned.size);
-        if (row.text.starts_with("# "))
-            row.extent = 1; // A comment may have any punctuation.
         text.remove_prefix(std::min(scanned.size + 1, text.size()));
         if (!(followsGap = isEmptyRow(row.text, dialect)))
             rows.push_back(std::move(row));
@@ -58,28 +56,64 @@ bool holdsValues(const SampleRow &row)
                        [](const CsvField &field) { return toQString(trimmed(field.text)).contains(value); });
 }
 
-/// The header is the first row, unless some narrow ones stand above a row of names that fits the rest better.
+bool holdsNames(const SampleRow &row)
+{
+    return std::any_of(row.fields.begin(), row.fields.end(), [](const CsvField &field) {
+        return !isBlank(field.text) && !isDigit(trimmed(field.text).back());
+    });
+}
+
+/// A lone cell, or a label and its value.
+bool looksLikeTitle(const SampleRow &row)
+{
+    return row.extent == 1 || trimmed(row.fields.front().text).ends_with(':');
+}
+
+/// The header is the first row, unless narrower ones stand above a row that fits the rest better. Then those must look
+/// like titles, or it like names over values.
 size_t headerAmong(const SampleRows &rows)
 {
     size_t header = 0;
     size_t widestAbove = 0;
+    bool areTitles = true;
+    bool areComments = true;
     for (size_t index = 1; index < std::min(rows.size(), mostTitleRows); ++index) {
-        widestAbove = std::max(widestAbove, rows[index - 1].extent);
-        const SampleRow &row = rows[index];
-        if (row.extent <= widestAbove || (row.extent < 2 * widestAbove && !row.followsGap) || holdsValues(row))
-            continue;
-        const auto below = rows.begin() + static_cast<qsizetype>(index) + 1;
-        const auto wider =
-            std::count_if(below, rows.end(), [&](const SampleRow &one) { return one.extent > widestAbove; });
-        // `name,` may as well be a header whose second heading is blank.
         const SampleRow &above = rows[index - 1];
-        const bool mayBeHeader = !row.followsGap && above.fields.size() >= row.fields.size()
-                                 && above.text.find(' ') == std::string::npos && row.extent < 3
-                                 && std::none_of(below, rows.end(), holdsValues);
-        if (!mayBeHeader && (below == rows.end() ? widestAbove == 1 && row.followsGap : wider * 2 > rows.end() - below))
+        const SampleRow &row = rows[index];
+        widestAbove = std::max(widestAbove, above.extent);
+        areTitles &= looksLikeTitle(above);
+        areComments &= above.text.starts_with('#');
+        const auto below = rows.begin() + static_cast<qsizetype>(index) + 1;
+        const auto mostBelow = [&](auto test) {
+            return std::count_if(below, rows.end(), test) * 2 > rows.end() - below;
+        };
+        const bool namesValues = !holdsValues(row) && mostBelow(holdsValues);
+        if (areComments && !row.text.starts_with('#') && (index > 1 || namesValues || above.text.starts_with("# ")))
+            return index;
+        if (row.extent <= widestAbove)
+            continue;
+        // `name,` may as well be a header whose second heading is blank.
+        const bool mayBeHeader =
+            index == 1 && !row.followsGap && row.extent < 3 && above.text.find(' ') == std::string::npos;
+        const bool fitsTheRest = below == rows.end()
+                                     ? row.followsGap
+                                     : mostBelow([&](const SampleRow &one) { return one.extent > widestAbove; });
+        if (fitsTheRest && (namesValues || (areTitles && !mayBeHeader && holdsNames(row))))
             header = index;
     }
     return header;
+}
+
+/// Databases dump tab-separated text with no quoting, in which two stray quotes would make one field of many rows.
+bool quotesSwallowRows(const SampleRows &rows, Dialect dialect)
+{
+    return dialect.separator == '\t' && std::any_of(rows.begin(), rows.end(), [&](const SampleRow &row) {
+               const QByteArrayList lines = toBytes(row.text).split(dialect.lineEnd);
+               const auto isWholeRow = [&](const QByteArray &line) {
+                   return line.count('\t') + 1 == std::ssize(rows[headerAmong(rows)].fields);
+               };
+               return lines.size() > 2 && std::all_of(lines.begin(), lines.end(), isWholeRow);
+           });
 }
 
 char separatorOf(std::string_view text, bool isAll, char lineEnd)
@@ -150,6 +184,8 @@ CsvSurvey CsvSurvey::of(std::string_view sample, bool isAll, const TextOptions &
         dropLine();
 
     survey.dialect = {separator.isEmpty() ? separatorOf(text, isAll, lineEnd) : separator[0].toLatin1(), lineEnd};
+    survey.dialect.hasQuotes =
+        options.hasQuotes && !quotesSwallowRows(rowsOf(text, isAll, survey.dialect), survey.dialect);
     const SampleRows rows = rowsOf(text, isAll, survey.dialect);
     if (rows.empty())
         throw BadInput(isAll ? Tr::tr("The file has no header: it is empty.")
@@ -160,6 +196,10 @@ CsvSurvey CsvSurvey::of(std::string_view sample, bool isAll, const TextOptions &
                                               return a.fields.size() < b.fields.size();
                                           });
     takeHeadings(survey, header, hasHeader);
+    const auto isWider = [&](const SampleRow &row) { return row.extent > header.fields.size(); };
+    survey.isHeaderInDoubt =
+        options.headerLine == 0
+        && (holdsValues(header) || std::count_if(rows.begin(), rows.end(), isWider) * 2 > std::ssize(rows));
     survey.firstRow =
         static_cast<size_t>((hasHeader ? header.text.data() + header.text.size() : text.data()) - sample.data());
     if (hasHeader) {

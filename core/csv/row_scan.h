@@ -10,15 +10,18 @@ namespace sluice {
 struct Dialect {
     char separator = ','; ///< The same as `lineEnd` in a file of one column.
     char lineEnd = '\n';
+    bool hasQuotes = true;
 
     void addTo(QJsonObject &layout) const
     {
         layout["separator"] = QString(QLatin1Char(separator));
+        layout["quotes"] = hasQuotes;
         layout["line_end"] = QString(QLatin1Char(lineEnd));
     }
     static Dialect of(const QJsonObject &layout)
     {
-        return {*qPrintable(layout["separator"].toString()), *qPrintable(layout["line_end"].toString())};
+        return {*qPrintable(layout["separator"].toString()), *qPrintable(layout["line_end"].toString()),
+                layout["quotes"].toBool()};
     }
 };
 
@@ -66,7 +69,7 @@ CsvRow scanRow(std::string_view text, Dialect dialect, const Visit &visit)
         while (!endsField(at) && *at == ' ')
             ++at;
         CsvField field;
-        if (at != end && *at == '"') {
+        if (at != end && *at == '"' && dialect.hasQuotes) {
             const std::string_view rest(at + 1, end);
             size_t quote = rest.find('"');
             for (; quote != std::string_view::npos && quote + 1 < rest.size() && rest[quote + 1] == '"';

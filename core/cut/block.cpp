@@ -26,4 +26,23 @@ PieceContext PieceContext::fromJson(const QJsonObject &json)
     return context;
 }
 
+void Block::refuse(qint64 entryNumber, qint64 offset, const QString &reason)
+{
+    for (const Section &section : sections) {
+        if (news.entries[section.entry].number != entryNumber)
+            continue;
+        const std::span<const Piece> own = piecesOf(section);
+        const qint64 begin = section.begin + offset - section.offset;
+        for (auto piece =
+                 std::partition_point(own.begin(), own.end(), [&](const Piece &one) { return one.begin < begin; });
+             piece != own.end() && piece->begin == begin; ++piece) {
+            if (piece->isRecord()) {
+                pieces[section.firstPiece + static_cast<size_t>(piece - own.begin())].flaw =
+                    static_cast<qint32>(flaws.size());
+                flaws.push_back({.reason = reason});
+            }
+        }
+    }
+}
+
 } // namespace sluice

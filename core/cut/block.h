@@ -65,6 +65,9 @@ struct Block {
         return std::span(pieces).subspan(section.firstPiece, end - section.firstPiece);
     }
 
+    /// Makes a reject of the record at that offset.
+    void refuse(qint64 entryNumber, qint64 offset, const QString &reason);
+
     /// With something for each entry, so that empty ones fill a block too.
     qint64 weight() const { return inputBytes + 200 * std::ssize(news.entries); }
 

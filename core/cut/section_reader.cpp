@@ -33,6 +33,8 @@ void SectionReader::readPieces(std::span<const Piece> pieces)
         const std::string_view text = m_block->textOf(piece);
         const Shredder::Savepoint start = m_shredder.savepoint();
         try {
+            if (piece.flaw >= 0) [[unlikely]]
+                throw BadRecord{m_block->flaws[static_cast<size_t>(piece.flaw)].reason};
             if (!isSound) [[unlikely]] {
                 requireUtf8(text, notUtf8Reason());
                 if (const size_t at = text.find('\0'); at != std::string_view::npos)

@@ -31,6 +31,8 @@ const TableNamer::Known *TableNamer::find(Format format, const QString &wanted, 
     const auto stem = [&](const QString &name) {
         return format == Format::Json ? keyOf(name).remove(digits) : keyOf(name);
     };
+    const bool hasNames =
+        std::any_of(keys.begin(), keys.end(), [](QString key) { return key.remove(digits) != "column"; });
     const Known *best = nullptr;
     int bestRank = 0;
     for (const Known &known : m_known) {
@@ -39,7 +41,7 @@ const TableNamer::Known *TableNamer::find(Format format, const QString &wanted, 
         const qsizetype shared =
             std::count_if(keys.begin(), keys.end(), [&](const QString &key) { return known.keys.contains(key); });
         const qsizetype all = keys.size() + known.keys.size() - shared;
-        const bool isAlike = !keys.isEmpty() && (format == Format::Json ? shared * 4 >= all * 3 : shared == all);
+        const bool isAlike = hasNames && (format == Format::Json ? shared * 4 >= all * 3 : shared == all);
         const bool isNamesake =
             stem(known.named.table) == stem(wanted) && shared * 2 >= std::min(keys.size(), known.keys.size());
         if (const int rank = (isNamesake ? 2 : 0) + (isAlike ? 1 : 0); rank > bestRank) {

@@ -14,6 +14,8 @@ void TextOptions::addTo(QJsonObject &stored) const
     add("encoding", encoding.toUpper());
     add("separator", separator);
     add("table", table);
+    if (!hasQuotes)
+        stored["quotes"] = false;
     if (headerLine != 0)
         stored["header_line"] = headerLine;
 }
@@ -21,8 +23,12 @@ void TextOptions::addTo(QJsonObject &stored) const
 TextOptions TextOptions::from(const QJsonObject &stored)
 {
     const qsizetype format = formatNames.indexOf(stored["format"].toString());
-    return {format < 0 ? std::nullopt : std::optional(static_cast<Format>(format)), stored["encoding"].toString(),
-            stored["separator"].toString(), stored["header_line"].toInteger(), stored["table"].toString()};
+    return {format < 0 ? std::nullopt : std::optional(static_cast<Format>(format)),
+            stored["encoding"].toString(),
+            stored["separator"].toString(),
+            stored["header_line"].toInteger(),
+            stored["table"].toString(),
+            stored["quotes"].toBool(true)};
 }
 
 QString notUtf8Reason()

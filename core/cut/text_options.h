@@ -15,6 +15,7 @@ struct TextOptions {
     QString separator{};
     qint64 headerLine = 0;
     QString table{}; ///< In place of the file's name.
+    bool hasQuotes = true;
 
     bool operator==(const TextOptions &) const = default;
 

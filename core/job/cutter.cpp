@@ -124,9 +124,10 @@ void Cutter::resume(const QJsonObject &resumePoint)
     m_context.plan.read(resumePoint["plan"].toArray());
     for (const QJsonValue layout : resumePoint["tables"].toArray())
         m_context.tables.learn(layout.toObject());
-    for (; m_entriesDone < resumePoint["entries_done"].toInteger(); ++m_entriesDone) {
+    for (const qint64 done = resumePoint["entries_done"].toInteger(); m_entriesDone < done;) {
         m_progress.throwIfCancelled();
         const std::optional<CutterEntry> passed = m_entries();
+        m_entriesDone = passed ? passed->entry.number : done;
         m_lastEntryDone = passed ? passed->entry.name : QString();
     }
     if (m_lastEntryDone != resumePoint["last_entry"].toString()) {

@@ -17,6 +17,7 @@ std::vector<PathPattern> patterns(const QStringList &typed)
 Feed::Feed(Input &input, const LoadOptions &options, Extras extras, Progress &progress)
     : m_options(options)
     , m_progress(progress)
+    , m_keepsBlocks(extras.keepsBlocks)
     , m_surroundings(input, options.dtdFolder)
     , m_source(input.open())
     , m_cutter(
@@ -24,6 +25,8 @@ Feed::Feed(Input &input, const LoadOptions &options, Extras extras, Progress &pr
               if (nextEntry)
                   return nextEntry(*m_source);
               std::optional<Entry> entry = m_source->next();
+              while (entry && !m_options.part.takes(entry->number))
+                  entry = m_source->next();
               return entry ? std::optional(CutterEntry{std::move(*entry)}) : std::nullopt;
           },
           settingsFor(extras), extras.knownLayouts, progress)
@@ -55,8 +58,14 @@ void Feed::run(std::function<bool(Block &)> cut, std::function<void(Batch &)> wr
 {
     // Cutting and writing each take one thread at a time, so more than a few only cost memory.
     const int threads = m_options.threads > 0 ? m_options.threads : std::clamp(QThread::idealThreadCount(), 2, 4);
-    const Pipeline pipeline{std::move(cut), [this] { return makeReader(BlockReader::Profiling::On); },
-                            std::move(write)};
+    const auto makeKeepingReader = [this]() -> Pipeline::Reader {
+        return [this, read = makeReader(BlockReader::Profiling::On)](Block &block, Batch &batch) {
+            read(block, batch);
+            if (m_keepsBlocks)
+                std::swap(block, *(batch.block ? batch.block : batch.block = std::make_shared<Block>()));
+        };
+    };
+    const Pipeline pipeline{std::move(cut), makeKeepingReader, std::move(write)};
     pipeline.run(threads, blocksInQueue * m_options.blockBytes, m_progress);
 }
 

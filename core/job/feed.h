@@ -17,6 +17,7 @@ public:
         /// In place of the entries of the source.
         std::function<std::optional<CutterEntry>(Source &)> nextEntry{};
         bool holdsRecordsWhole = false;
+        bool keepsBlocks = false; ///< With their batches.
     };
 
     Feed(Input &input, const LoadOptions &options, Extras extras, Progress &progress);
@@ -35,6 +36,7 @@ private:
 
     const LoadOptions &m_options;
     Progress &m_progress;
+    bool m_keepsBlocks;
     Surroundings m_surroundings;
     std::unique_ptr<Source> m_source;
     Cutter m_cutter;

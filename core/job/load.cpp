@@ -6,6 +6,7 @@
 #include "job/load_summary.h"
 #include "job/preview_sampler.h"
 #include "job/tally.h"
+#include "store/postgres.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -13,6 +14,8 @@
 
 namespace sluice {
 namespace {
+
+constexpr int leastSecondsToReconnect = 60;
 
 /// When to offer the writer a commit: after so much input, and sooner where the input is slow or a reader waits.
 class CommitSchedule {
@@ -57,8 +60,10 @@ Load::Load(QString source, LoadOptions options, PasswordSource password, Progres
 LoadReport Load::run()
 {
     m_recorder.restart();
+    m_recordsBefore = m_progress.records;
+    m_rejectsBefore = m_progress.rejects;
     try {
-        attempt();
+        attemptUntilConnected();
     } catch (const Cancelled &) {
         setAside(LoadStatus::Cancelled, std::nullopt, true);
     } catch (const BadInput &failure) {
@@ -77,6 +82,33 @@ LoadReport Load::run()
         m_load.id = 0;
     m_recorder.fill(m_report.run);
     return m_report;
+}
+
+/// Once a server has been reached, a lost connection is made again, and the load goes on from its checkpoint.
+void Load::attemptUntilConnected()
+{
+    const std::chrono::seconds patience(std::max(m_options.waitSeconds, leastSecondsToReconnect));
+    QDeadlineTimer giveUp(0);
+    for (qint64 reached = -1;;) {
+        try {
+            attempt();
+            m_report.alreadyLoaded &= m_load.id != m_begunId; // Only the answer to its last commit was lost.
+            return;
+        } catch (const ConnectionLost &) {
+            if (m_store && std::exchange(reached, m_load.loaded + m_load.rejected) != reached)
+                giveUp.setRemainingTime(patience);
+            if (giveUp.hasExpired() || m_input->isPipe() || m_options.previewOnly)
+                throw;
+        }
+        m_corrections.reset();
+        m_chunks.reset();
+        m_store.reset();
+        m_report = {};
+        m_load.source = m_source;
+        m_progress.phase = Phase::Reconnecting;
+        for (const QDeadlineTimer pause(500); !pause.hasExpired(); m_progress.throwIfCancelled())
+            QThread::msleep(20);
+    }
 }
 
 void Load::attempt()
@@ -114,9 +146,15 @@ void Load::attempt()
 
 void Load::openStore()
 {
+    const bool isCorrections = Corrections::isCorrectionsFile(m_source);
+    // These may touch what another load is writing.
+    const bool isAlone = isCorrections || m_input->isFolder() || m_options.again;
     const auto open = [&] {
-        m_store.emplace(m_options.database, Database::Access::Create, m_progress, m_options.waitSeconds);
+        m_store.emplace(m_options.database, Database::Access::Create, m_progress, m_options.waitSeconds,
+                        isAlone ? Store::Turn::Alone : Store::Turn::BesideOthers);
     };
+    if (m_options.part.of > 1 && (isCorrections || m_chunks || m_input->isFolder() || m_input->isPipe()))
+        throw BadInput(Tr::tr("Only an archive in a file can be loaded in parts."));
     m_progress.phase = Phase::Hashing;
     if (m_input->isFolder()) {
         open();
@@ -131,15 +169,19 @@ void Load::openStore()
     if (!m_input->isPipe())
         m_load.hash = m_chunks ? m_chunks->manifest().hash : m_input->contentHash();
     open();
-    if (Corrections::isCorrectionsFile(m_source))
+    if (!m_input->isPipe())
+        m_store->claimContent(std::exchange(m_load.hash, m_load.hash + m_options.part.suffix()),
+                              m_options.part.suffix());
+    if (isCorrections)
         m_corrections.emplace(m_source, m_store->catalog);
 }
 
 void Load::openPreview()
 {
-    m_store.emplace(QString(), Database::Access::Create, m_progress, 0);
+    m_store.emplace(m_options.database, m_progress);
+    m_options.into = {};
     const bool isCorrections = Corrections::isCorrectionsFile(m_source);
-    if (!isCorrections && (!QFileInfo(m_options.database).isFile() || LoadLock::isHeld(m_options.database)))
+    if (!isCorrections && (!mayExist(m_options.database) || LoadLock::isHeld(m_options.database)))
         return;
     Database real(m_options.database, Database::Access::Read, m_progress, m_options.waitSeconds);
     m_store->imitate(real);
@@ -158,7 +200,7 @@ void Load::settleLoaded()
 {
     if (m_options.settlements.empty())
         return;
-    Transaction transaction(m_store->database);
+    Store::Change transaction(*m_store);
     const Profiles profiles = m_store->catalog.profiles(m_load.id);
     m_store->settle(profiles, m_options.settlements);
     m_report.notes = m_report.notes.mid(0, 1) + m_store->publish({});
@@ -169,9 +211,10 @@ void Load::settleLoaded()
 
 void Load::begin()
 {
-    Transaction transaction(m_store->database);
+    Store::Change transaction(*m_store);
     if (!m_store->catalog.exists())
         m_store->catalog.create();
+    requireSameParts();
     if ((m_options.again || m_startsOver) && !m_load.hash.isEmpty()) {
         const std::vector<LoadRecord> unfinished =
             m_store->catalog.loads("hash = ? AND status <> 'done'", {m_load.hash});
@@ -183,7 +226,7 @@ void Load::begin()
     if (m_load.id > 0 && m_report.resumedAfter < 0)
         m_store->catalog.clearLoad(m_load.id);
     m_store->catalog.writeLoad(m_load);
-    m_store->shape.beginLoad(m_load.id);
+    m_store->claimLoad(m_load.id);
     transaction.commit();
     m_begunId = m_load.id;
 }
@@ -193,11 +236,22 @@ void Load::read()
     Feed::Extras extras{
         knownRoles(m_store->shape, m_store->finishedProfiles(m_options.again ? m_load.hash : QString())),
         m_knownLayouts};
+    const bool isShared = m_store->database.postgres() != nullptr;
+    extras.holdsRecordsWhole = !m_options.into.name.isEmpty();
+    extras.keepsBlocks = isShared || !m_options.into.name.isEmpty();
     if (m_corrections)
         extras.nextEntry = [this](Source &) { return m_corrections->next(); };
     Feed feed(*m_input, m_options, extras, m_progress);
     BlockSource &blocks = m_chunks ? static_cast<BlockSource &>(*m_chunks) : feed.cutter();
-    LoadWriter writer(*m_store, m_load, feed.paths(), m_options.writer, m_options.limits);
+    const auto reread = [read = feed.makeReader(BlockReader::Profiling::On)](Batch &batch,
+                                                                             const std::vector<Refusal> &refusals) {
+        for (const Refusal &refusal : refusals)
+            batch.block->refuse(refusal.entry, refusal.offset, refusal.reason);
+        read(*batch.block, batch);
+    };
+    LoadWriter writer(*m_store, m_load, feed.paths(),
+                      {m_options.writer, m_options.limits, m_options.previewOnly ? UsersTable() : m_options.into,
+                       !m_load.hash.isEmpty(), reread});
     if (!writer.resumePoint().isEmpty()) {
         m_progress.phase = Phase::Resuming;
         blocks.resume(writer.resumePoint());
@@ -207,12 +261,12 @@ void Load::read()
     CommitSchedule commits(m_options.checkpointBytes, m_progress);
     const auto cut = [&](Block &block) {
         const bool hasBlock = m_options.previewOnly ? sampler.next(block) : blocks.next(block);
-        if (hasBlock && commits.isDueAfter(block))
+        block.news.isDueToCommit = hasBlock && commits.isDueAfter(block);
+        // Beside other loads it must be able to commit before any batch that changes the shape.
+        if (block.news.isDueToCommit || (hasBlock && isShared))
             block.news.resumePoint = blocks.resumePoint();
         return hasBlock;
     };
-    const qint64 recordsBefore = m_progress.records;
-    const qint64 rejectsBefore = m_progress.rejects;
     bool hasAskedToCommit = false;
     const auto write = [&](Batch &batch) {
         writer.write(batch);
@@ -221,16 +275,16 @@ void Load::read()
         m_report.run.fastRecords += batch.fastRecords;
         m_progress.recordsRead += batch.records + batch.news.earlierRecords;
         m_progress.textBytes += batch.inputBytes;
-        m_progress.records = recordsBefore + m_load.loaded;
-        m_progress.rejects = rejectsBefore + m_load.rejected;
-        if (batch.news.resumePoint) {
+        m_progress.records = m_recordsBefore + m_load.loaded;
+        m_progress.rejects = m_rejectsBefore + m_load.rejected;
+        if (writer.isDueToCommit(batch)) {
             const StageTimer timer(m_progress, Stage::Commit);
             if (!m_input->isFolder()) // Looking at all its files again is left to the end.
                 m_input->throwIfChanged();
-            writer.checkpoint(m_load.hash.isEmpty() ? QJsonObject() : *batch.news.resumePoint);
+            writer.checkpoint();
             hasAskedToCommit = false;
             pauseWhileAsked();
-        } else if (!hasAskedToCommit && (m_progress.pauseRequested || writer.holdsReadersUp())) {
+        } else if (!hasAskedToCommit && (m_progress.pauseRequested || writer.holdsOthersUp())) {
             m_progress.commitWanted = hasAskedToCommit = true;
         }
     };
@@ -243,10 +297,15 @@ void Load::read()
     m_progress.phase = Phase::Finishing;
     const StageTimer timer(m_progress, Stage::Commit);
     m_input->throwIfChanged();
-    writer.requireTransaction();
+    if (m_input->isPipe() && !m_options.previewOnly) {
+        const QString hash = m_input->contentHash();
+        m_store->claimContent(hash, {});
+        m_load.hash = hash;
+    }
+    writer.holdAlone();
     summariseEntries(m_store->catalog, m_report);
     requireSomethingRead(m_report, feed.cutter().plan(), m_options,
-                         m_corrections || m_report.isPartial || m_input->metKnownFile());
+                         m_corrections || m_report.isPartial || m_input->metKnownFile() || m_options.part.of > 1);
     if (!m_chunks)
         noteChoices(m_report, m_options, feed.cutter().plan(), feed.paths().skipsUsed());
     finish(writer);
@@ -279,8 +338,10 @@ void Load::saveCorrectionsOf(const LoadRecord &replaced)
         corrections << correction.id;
     if (corrections.isEmpty())
         return;
-    const QString path = QStringLiteral("%1.corrections-%2.xml")
-                             .arg(QFileInfo(m_store->database.path()).absoluteFilePath(), QString::number(replaced.id));
+    const QString path =
+        QStringLiteral("%1.corrections-%2.xml")
+            .arg(m_store->database.either(m_store->database.address(), QFileInfo("sluice").absoluteFilePath()),
+                 QString::number(replaced.id));
     OutputFile::save(path, correctionFile(m_store->catalog, replaced, corrections));
     m_report.notes
         << Tr::tr(
@@ -290,21 +351,33 @@ void Load::saveCorrectionsOf(const LoadRecord &replaced)
 
 void Load::finish(LoadWriter &writer)
 {
-    if (m_input->isPipe() && !m_options.previewOnly)
-        m_load.hash = m_input->contentHash();
     const qint64 id = m_load.id;
     const std::vector<LoadRecord> replaced =
         m_store->catalog.loads("(hash = ? OR source = ?) AND id <> ?", {m_load.hash, replacedFolder(), id});
     // Only now is the content of a pipe known.
     if (m_input->isPipe() && ((!m_options.again && reportIfLoaded(replaced)) || reportIfInFolder())) {
+        writer.abandon(); // Which takes back what went into a user's table.
+        Store::Change change(*m_store);
         m_store->remove(id);
         m_store->tidy();
-        writer.commit();
-        return;
+        return change.commit();
+    }
+    for (const LoadRecord &load : replaced) {
+        if (load.status == LoadStatus::Done && load.options.contains("into")
+            && load.options["into"] == m_load.options.value("into"))
+            throw BadInput(Tr::tr("Load %1 has appended these records to %2, and Sluice never takes rows out of your "
+                                  "table. Delete them "
+                                  "there, remove that load, and load again.")
+                               .arg(QString::number(load.id), m_options.into.name));
     }
 
     m_load.status = LoadStatus::Done;
-    const Profiles &profiles = writer.profiles();
+    if (m_chunks && m_chunks->hadGaps())
+        m_report.notes << (m_load.error = Tr::tr(
+                               "Some chunk files were missing. A load of their source takes the place of this one."));
+    Profiles profiles = writer.profiles();
+    for (auto &entry : profiles)
+        entry.second.holdToPlainDecimals();
     m_store->catalog.writeLoad(m_load);
     m_store->catalog.writeState(id, profiles, {});
     m_store->catalog.resolveRejects(id);
@@ -339,10 +412,11 @@ void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canR
     m_report.notes.clear();
     m_report.firstRejects.clear();
     m_report.alreadyLoaded = false;
+    m_report.canResume = m_begunId > 0 && !m_store; // Its server has gone.
     m_load.id = m_begunId;
     m_load.status = status;
     m_load.loaded = m_load.rejected = 0;
-    if (m_begunId == 0 || m_options.previewOnly)
+    if (m_begunId == 0 || m_options.previewOnly || !m_store)
         return;
     try {
         m_store->database.setCancellable(false);
@@ -352,18 +426,17 @@ void Load::setAside(LoadStatus status, std::optional<Failure> failure, bool canR
             m_load.loaded = stored.loaded;
             m_load.rejected = stored.rejected;
         }
-        Transaction transaction(m_store->database);
+        Store::Change transaction(*m_store);
         stored.status = status;
         stored.error = failure ? failure->describe() : QString();
         m_store->catalog.writeLoad(stored);
         if (!m_report.canResume) {
-            m_store->catalog.readShape(m_store->shape);
+            m_store->readShape();
             m_store->clear(m_load.id);
             m_store->tidy();
-            for (const EntryState &entry : m_report.firstEntries) {
-                if (entry.status != EntryState::Status::Done)
-                    m_store->catalog.addEntry(m_load.id, entry);
-            }
+            std::vector<EntryState> entries = m_report.firstEntries;
+            std::erase_if(entries, [](const EntryState &entry) { return entry.status == EntryState::Status::Done; });
+            m_store->catalog.addEntries(m_load.id, entries);
         }
         storeRun();
         transaction.commit();

@@ -19,6 +19,7 @@ public:
     LoadReport run();
 
 private:
+    void attemptUntilConnected();
     void attempt();
     void openStore();
     void openPreview();
@@ -26,6 +27,7 @@ private:
     bool recognise();
     bool reportIfLoaded(const std::vector<LoadRecord> &sameContent);
     bool reportIfInFolder();
+    void requireSameParts();
     QString replacedFolder() const;
     void settleLoaded();
     void begin();
@@ -48,6 +50,8 @@ private:
     QJsonArray m_knownLayouts;
     LoadReport m_report;
     LoadRecord &m_load = m_report.load;
+    qint64 m_recordsBefore = 0; ///< Of the job's earlier sources.
+    qint64 m_rejectsBefore = 0;
     bool m_startsOver = false;
     qint64 m_begunId = 0; ///< Of the load that this run writes to. The report may come to speak of an earlier one.
 };

@@ -18,6 +18,8 @@ QString activityOf(Phase phase)
         return Tr::tr("Waiting for another load into this database");
     case Phase::WaitingForDatabase:
         return Tr::tr("Waiting for another program to release the database");
+    case Phase::Reconnecting:
+        return Tr::tr("Waiting for the server to come back");
     case Phase::Resuming:
         return Tr::tr("Finding where the load stopped");
     case Phase::Loading:
@@ -57,11 +59,12 @@ Report LoadJob::run()
     Report report;
     const PasswordSource passwords = passwordsFrom(m_options.askPassword);
     try {
-        report.database = databasePath(m_options.database);
+        report.database = databaseAddress(m_options.database);
         for (const QString &source : m_options.sources) {
             m_sourceIndex = &source - m_options.sources.constData();
             const ChunkSets sets(source, m_options.database);
             LoadOptions options = m_options;
+            options.database = report.database;
             options.isInChunkSet = [&sets](const QString &path) { return sets.hold(path); };
             for (const QString &part : sets.sourcesToLoad()) {
                 if (report.loads.empty() || report.loads.back().load.status != LoadStatus::Cancelled)

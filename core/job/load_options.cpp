@@ -21,6 +21,7 @@ QJsonObject LoadOptions::thatShapeResult() const
 {
     QJsonObject options;
     text.addTo(options);
+    into.addTo(options);
     if (!records.isEmpty())
         options["record"] = sorted(records);
     if (!skips.isEmpty())
@@ -39,6 +40,7 @@ QJsonObject LoadOptions::thatShapeResult() const
 void LoadOptions::adopt(const QJsonObject &stored)
 {
     text = TextOptions::from(stored);
+    into = stored.contains("into") ? UsersTable::from(stored) : into;
     records = stored["record"].toVariant().toStringList();
     skips = stored["skip"].toVariant().toStringList();
     if (schemaFile.isEmpty())

@@ -3,12 +3,23 @@
 #include "base/limits.h"
 #include "cut/text_options.h"
 #include "source/passwords.h"
+#include "store/appender.h"
 #include "store/row_writer.h"
 #include "xml/xml_reader.h"
 
 namespace sluice {
 
 inline constexpr QLatin1StringView defaultDatabase("sluice.sqlite");
+
+/// Every `of`th entry of a source, so that several machines can share it.
+struct SourcePart {
+    qint64 number = 1;
+    qint64 of = 1;
+
+    bool takes(qint64 entry) const { return (entry - 1) % of == number - 1; }
+    /// What follows the hash of the source in that of its load. Nothing for the whole.
+    QString suffix() const { return of == 1 ? QString() : QStringLiteral("p%1of%2").arg(number).arg(of); }
+};
 
 /// A job, as the window and the command line describe it.
 struct LoadOptions {
@@ -28,6 +39,8 @@ struct LoadOptions {
     QStringList skips;
     QString schemaFile;
     TextOptions text;
+    UsersTable into;
+    SourcePart part;
     /// For the columns whose values leave that open. Unlike the others, these can be given again for what is loaded.
     std::vector<Settlement> settlements;
     bool again = false;

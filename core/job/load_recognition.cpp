@@ -19,6 +19,7 @@ bool Load::reportIfLoaded(const std::vector<LoadRecord> &sameContent)
     m_load = *done;
     m_load.source = source;
     m_report.alreadyLoaded = true;
+    m_report.earlierSource = done->source;
     m_report.notes =
         QStringList{Tr::tr("Already loaded, as load %1 from %2. Nothing was added; --again replaces that load.")
                         .arg(QString::number(done->id), done->source)};
@@ -49,6 +50,21 @@ QString Load::replacedFolder() const
     return m_options.again && m_input->isFolder() ? m_load.source : QString();
 }
 
+/// A file that is cut into parts in two ways would have some entries loaded twice.
+void Load::requireSameParts()
+{
+    const QString content = m_load.hash.section('p', 0, 0);
+    for (const LoadRecord &other : m_store->catalog.loads(
+             "hash BETWEEN ? AND ? AND (status IN ('done', 'running') OR count > 0)", {content, content + 'q'})) {
+        if (!content.isEmpty() && other.hash.startsWith(content)
+            && other.hash.section("of", 1) != m_load.hash.section("of", 1))
+            throw BadInput(
+                Tr::tr(
+                    "Load %1 has the same content, in another number of parts. Give that number, or remove its loads.")
+                    .arg(other.id));
+    }
+}
+
 bool Load::recognise()
 {
     // Each reject can be resolved only once, which is all the guard that corrections need.
@@ -62,6 +78,9 @@ bool Load::recognise()
     if (sameContent.empty())
         return false;
     const LoadRecord &latest = sameContent.back();
+    // The source itself makes up for chunks that were missing.
+    if (!m_chunks && latest.status == LoadStatus::Done && !latest.error.isEmpty() && latest.options == m_load.options)
+        return false;
     // A checkpoint among chunks means nothing in their source, or in the chunks of another split.
     const QString split = m_store->catalog.checkpoint(latest.id)["reading"].toObject()["split"].toString();
     if (latest.hasCheckpoint && split != (m_chunks ? m_chunks->manifest().id : QString())) {

@@ -9,9 +9,9 @@
 namespace sluice {
 namespace {
 
-LoadRecord settled(LoadRecord load, const Reader &reader)
+LoadRecord settled(LoadRecord load, Reader &reader)
 {
-    if (load.status == LoadStatus::Running && !LoadLock::isHeld(reader.database.path()))
+    if (load.status == LoadStatus::Running && !reader.catalog.isAlive(load.id))
         load.markInterrupted();
     return load;
 }
@@ -50,21 +50,24 @@ Report reopenLoad(Reader &reader, qint64 load)
         summarise(reader.catalog, reader.shape(), report, reader.catalog.profiles(load));
     else
         summariseEntries(reader.catalog, report);
-    if (!report.load.error.isEmpty())
+    if (!report.load.error.isEmpty() && report.load.status != LoadStatus::Done)
         report.failure = Failure(report.load.error);
     const QJsonObject run = reader.catalog.run(load);
     report.run = Run::fromJson(run);
     report.notes = run["notes"].toVariant().toStringList();
     report.canResume = report.load.canResume();
-    return {reader.database.path(), {report}, report.run.seconds, static_cast<qint64>(report.run.memory.greatest())};
+    return {reader.database.address(), {report}, report.run.seconds, static_cast<qint64>(report.run.memory.greatest())};
 }
 
 QStringList removeLoad(const QString &database, qint64 load, Progress &progress)
 {
-    Store store(databasePath(database), Database::Access::Write, progress, Database::usualWaitSeconds);
-    Transaction transaction(store.database);
-    store.remove(store.catalog.load(load).id);
+    Store store(databaseAddress(database), Database::Access::Write, progress, Database::usualWaitSeconds);
+    Store::Change transaction(store);
+    const LoadRecord removed = store.catalog.load(load);
+    store.remove(removed.id);
     QStringList notes = store.tidy();
+    if (removed.options.contains("into") && removed.status == LoadStatus::Done)
+        notes << Tr::tr("The rows that it appended to %1 are still there.").arg(removed.options["into"].toString());
     transaction.commit();
     return notes;
 }
@@ -72,8 +75,8 @@ QStringList removeLoad(const QString &database, qint64 load, Progress &progress)
 QStringList settleColumn(const QString &database, const QString &table, const QString &column,
                          const std::vector<Settlement> &settlements, Progress &progress)
 {
-    Store store(databasePath(database), Database::Access::Write, progress, Database::usualWaitSeconds);
-    Transaction transaction(store.database);
+    Store store(databaseAddress(database), Database::Access::Write, progress, Database::usualWaitSeconds);
+    Store::Change transaction(store);
     for (const SilverTable &silver : describeSilver(store.shape, store.finishedProfiles())) {
         for (SilverColumn found : silver.name == table ? silver.columns : std::vector<SilverColumn>()) {
             if (found.name != column)
@@ -105,7 +108,7 @@ std::optional<LoadRecord> latestWithRejects(Reader &reader)
 qint64 exportRejects(Reader &reader, qint64 load, const QString &path)
 {
     const LoadRecord record = reader.catalog.load(load);
-    requireOtherThan(path, {reader.database.path(), record.source});
+    requireOtherThan(path, {reader.database.address(), record.source});
     if (record.status != LoadStatus::Done)
         throw Failure(Tr::tr("Load %1 is not finished. Resume it first.").arg(load));
     return exportRejects(reader.catalog, record, path);

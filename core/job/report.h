@@ -29,6 +29,7 @@ struct UnreadEntries {
 struct LoadReport {
     LoadRecord load;
     bool alreadyLoaded = false;
+    QString earlierSource;    ///< Of the load that had the same content.
     qint64 resumedAfter = -1; ///< Records that an earlier run had committed.
     bool canResume = false;
     std::optional<Failure> failure;

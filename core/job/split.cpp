@@ -60,27 +60,35 @@ private:
     QByteArray m_name = "none";
 };
 
-void undo(const QString &manifest)
+/// Gives how many of its files stay, because they were edited or are no longer there.
+qint64 undo(const QString &manifest)
 {
+    qint64 left = 0;
     try {
-        removeChunks(manifest);
+        left = ManifestReader(manifest).manifest().files - removeChunks(manifest);
     } catch (const BadSource &) { // It was killed before it had listed any file.
     }
     QFile::remove(manifest);
     QFile::remove(QFileInfo(manifest).dir().filePath(ChunkWriter::temporaryName));
+    return left;
 }
 
-/// The folder is locked, so a split that is unfinished is dead.
-void undoEarlierSplits(const platform::OpenFolder &folder, const QString &hash)
+QStringList filesIn(const platform::OpenFolder &folder, bool (*isWanted)(std::string_view))
 {
-    QStringList manifests;
+    QStringList paths;
     folder.list([&](const char *name, bool) {
-        if (Manifest::isName(name) || Manifest::isUnfinishedName(name))
-            manifests << folder.path() + '/' + QFile::decodeName(name);
+        if (isWanted(name))
+            paths << folder.path() + '/' + QFile::decodeName(name);
     });
-    for (const QString &manifest : manifests) {
-        if (!Manifest::isAt(manifest) || ManifestReader(manifest).manifest().hash == hash)
-            undo(manifest);
+    return paths;
+}
+
+void replaceEarlierSplits(const platform::OpenFolder &folder, LoadReport &report)
+{
+    for (const QString &manifest : filesIn(folder, Manifest::isName)) {
+        if (ManifestReader(manifest).manifest().hash == report.load.hash && undo(manifest) > 0)
+            report.notes << Tr::tr("Some chunks of the earlier split were edited or gone. Those that were edited are "
+                                   "still there, and would load as documents of their own.");
     }
 }
 
@@ -103,7 +111,8 @@ try {
 
     const auto target = platform::OpenFolder::created(folder);
     const LoadLock lock(Manifest::lockIn(folder), progress);
-    undoEarlierSplits(target, load.hash);
+    for (const QString &dead : filesIn(target, Manifest::isUnfinishedName))
+        undo(dead);
     std::optional<Unpacker> unpacker;
     Feed::Extras extras{.knownRoles = knownRoles, .knownLayouts = knownLayouts, .holdsRecordsWhole = true};
     if (!stagingFolder.isEmpty()) {
@@ -120,8 +129,11 @@ try {
         // One thread is enough: making a file takes twenty times as long as reading its record.
         const Pipeline::Reader read = feed.makeReader(BlockReader::Profiling::Off);
         Block block;
+        bool hasRecords = false;
         for (Batch batch; feed.cutter().next(block); progress.throwIfCancelled()) {
             read(block, batch);
+            if (batch.records > 0 && !std::exchange(hasRecords, true))
+                replaceEarlierSplits(target, result.report);
             writer.write(block, batch);
             tally.add(batch, progress);
         }

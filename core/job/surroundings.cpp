@@ -76,7 +76,10 @@ std::optional<std::string> Surroundings::dtdFile(const QString &entry, const QSt
         if (name.section('/', -1).compare(fileName, Qt::CaseInsensitive) == 0)
             return text;
     }
-    const QFileInfo beside(m_dtdFolder.isEmpty() ? QFileInfo(m_input.path()).dir() : QDir(m_dtdFolder), fileName);
+    const QFileInfo beside(m_dtdFolder.isEmpty()
+                               ? QFileInfo(m_input.path()).dir()
+                               : QDir(m_dtdFolder + '/' + (m_input.isFolder() ? entry.section('/', 0, -2) : QString())),
+                           fileName);
     if ((m_dtdFolder.isEmpty() && (m_input.isPipe() || m_input.isFolder())) || !beside.isFile())
         return std::nullopt;
     try {

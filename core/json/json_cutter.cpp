@@ -234,7 +234,8 @@ bool JsonCutter::step()
         m_frames.pop_back();
         useLayout(m_frames.back().layout());
         ++m_cursor;
-    } else if (frame.kind == Frame::Lines) {
+    } else if (frame.kind == Frame::Lines
+               || (frame.kind == Frame::Documents && text[start] != '{' && text[start] != '[')) {
         if (const std::optional<size_t> size = lineSize('\n'))
             addPiece(Piece::Record, m_window.from(m_cursor).substr(0, *size).find_last_not_of(", \t\r") + 1);
     } else if (frame.kind == Frame::Documents) {

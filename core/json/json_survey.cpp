@@ -74,23 +74,33 @@ void addKeys(std::string_view value, const QString &path, QStringList &keys)
 
 Documents documentsIn(std::string_view sample, bool isNamedAsLines)
 {
-    const std::string_view firstLine = trimmed(sample.substr(0, sample.find('\n')));
-    const std::string_view later = sample.substr(std::min(sample.find('\n'), sample.size()));
+    constexpr int linesSurveyed = 50;
     const Extent first = extentOfMember(sample, '\0');
-    const bool isAlone = isBlank(sample.substr(first.size));
-    if (sample.starts_with('['))
-        return !isAlone && first.size == firstLine.size() && !trimmed(sample.substr(1)).starts_with('{')
-                   ? Documents::Lines
-                   : Documents::Whole;
-    if (first.status != Extent::Open && first.size + 1 >= firstLine.size() && first.size <= firstLine.size())
-        return isNamedAsLines || !isAlone ? Documents::Lines : Documents::Whole;
-    // The first line may be a broken one.
-    const std::string_view secondLine = later.empty() ? later : later.substr(1, later.find('\n', 1) - 1);
-    if (secondLine.starts_with('{') && trimmed(secondLine).ends_with('}') && !firstLine.ends_with('['))
+    const bool isAlone = first.status != Extent::Open && isBlank(sample.substr(first.size));
+    if (isAlone && (!isNamedAsLines || sample.starts_with('[') || sample.find('\n') != std::string_view::npos))
+        return Documents::Whole;
+    int lines = 0;
+    int whole = 0;
+    bool allowsCommas = false; // An array with a member to a line has them too, but not after its first line.
+    for (std::string_view rest = sample; !rest.empty() && lines < linesSurveyed;
+         rest.remove_prefix(std::min(rest.find('\n'), rest.size() - 1) + 1)) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        if (isBlank(line))
+            continue;
+        const Extent extent = extentOfMember(line, '\0');
+        const std::string_view after = trimmed(line.substr(extent.size));
+        const bool isRecord =
+            line.starts_with('{') || (line.starts_with('[') && !trimmed(line.substr(1)).starts_with('{'));
+        allowsCommas |= ++lines == 1 && after == ",";
+        whole += isRecord && extent.status != Extent::Open && (after.empty() || (allowsCommas && after == ",")) ? 1 : 0;
+    }
+    // The last member of an array has no comma either.
+    const bool mayBeArray = sample.starts_with('[') || trimmed(sample.substr(0, sample.find('\n'))).ends_with('[');
+    if ((isNamedAsLines && (whole > 0 || lines == 1) && !sample.starts_with('['))
+        || (whole * 2 >= lines + (mayBeArray ? 1 : 0) && whole > 0))
         return Documents::Lines;
-    if (isNamedAsLines && firstLine.size() > 1 && later.empty() && first.status == Extent::Open)
-        return Documents::Lines;
-    return trimmed(sample.substr(first.size)).starts_with('{') ? Documents::Records : Documents::Whole;
+    return sample.starts_with('{') && trimmed(sample.substr(first.size)).starts_with('{') ? Documents::Records
+                                                                                          : Documents::Whole;
 }
 
 bool isKeyedById(std::string_view object)
@@ -98,6 +108,7 @@ bool isKeyedById(std::string_view object)
     size_t count = 0;
     size_t numbered = 0;
     size_t objects = 0;
+    size_t arrays = 0;
     size_t alike = 0;
     bool hasLargeMember = false;
     bool beginsWithNumber = false;
@@ -107,6 +118,7 @@ bool isKeyedById(std::string_view object)
         if (member.isCutOff)
             return false;
         const auto digits = static_cast<size_t>(std::count_if(member.key.begin(), member.key.end(), isDigit));
+        arrays += member.isArray() ? 1 : 0;
         numbered += digits > 0 ? 1 : 0;
         beginsWithNumber |= count == 0 && digits > 0 && digits * 2 + 2 >= member.key.size();
         if (member.isObject() && ++objects <= longList) {
@@ -118,11 +130,13 @@ bool isKeyedById(std::string_view object)
         }
         return ++count < 4 * tooManyForColumns;
     });
-    if (hasLargeMember || count == 0)
+    if ((hasLargeMember && count < 10) || count == 0)
         return false;
     const bool areAllNumbered = numbered == count;
     if (objects * 10 < count * 9)
-        return count >= (areAllNumbered ? 1 : 4) * tooManyForColumns;
+        return count >= (!areAllNumbered                       ? 4 * tooManyForColumns
+                         : arrays == count && beginsWithNumber ? 3
+                                                               : tooManyForColumns);
     return count >= longList || (areAllNumbered && beginsWithNumber) || (count > 1 && alike * 10 >= count * 8);
 }
 

@@ -54,8 +54,8 @@ void CsvWriter::put(const Label & /*label*/, Datum datum)
         return c == m_separator || c == '"' || c == '\n' || c == '\r' || c == ';' || c == '\t';
     };
     std::string_view text = datum.text;
-    const bool needsQuotes =
-        datum.kind == Datum::Text && (text.empty() || std::any_of(text.begin(), text.end(), isSpecial));
+    const bool needsQuotes = (datum.kind == Datum::Text || datum.kind == Datum::Json)
+                             && (text.empty() || std::any_of(text.begin(), text.end(), isSpecial));
     if (needsQuotes)
         append('"');
     if (m_guardsFormulas && datum.kind == Datum::Text && wouldRunAsFormula(text))

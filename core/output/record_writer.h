@@ -40,10 +40,11 @@ struct Label {
 };
 
 struct Datum {
-    enum Kind { Null, Text, Number, Boolean, Moment };
+    enum Kind { Null, Text, Number, Boolean, Moment, Json };
 
     Kind kind = Null;
-    std::string_view text{}; ///< As JSON would have it, less any quotes. A Moment is in ISO 8601.
+    std::string_view
+        text{}; ///< As JSON would have it, less any quotes. A Moment is in ISO 8601, and Json is a whole array.
 };
 
 /// Takes records as events, and holds none of them. A format that cannot nest takes only open(), one put() for each

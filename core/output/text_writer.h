@@ -31,6 +31,9 @@ public:
             m_file->commit();
     }
 
+    /// Of a writer with no path.
+    std::string_view text() const { return m_text.view(); }
+
 protected:
     void append(char byte)
     {

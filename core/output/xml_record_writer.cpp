@@ -8,6 +8,8 @@
 namespace sluice {
 namespace {
 
+constexpr std::string_view xmlNamespace = "http://www.w3.org/XML/1998/namespace";
+
 const std::string &xmlNameOf(const Label &label)
 {
     if (!label.asXml.empty())
@@ -16,10 +18,12 @@ const std::string &xmlNameOf(const Label &label)
         return !name.contains(':') && ReferenceReader::acceptsName(name.toStdString());
     };
     QString name;
-    for (const QChar character : toQString(label.name))
-        name +=
-            character.isPrint() && !character.isSpace() && accepts('a' + QString(character)) ? character : QChar('_');
-    return label.asXml = (!name.isEmpty() && accepts(name) ? name : '_' + name).toStdString();
+    for (const QChar character : toQString(label.name)) {
+        const bool fits = character.isPrint() && !character.isSpace() && accepts('a' + QString(character));
+        name += fits ? QString(character) : character == ' ' ? "_" : QString::asprintf("_x%04X_", character.unicode());
+    }
+    name = !name.isEmpty() && accepts(name) ? name : '_' + name;
+    return label.asXml = (label.uri == xmlNamespace ? "xml:" : "") + name.toStdString();
 }
 
 } // namespace
@@ -62,12 +66,14 @@ void XmlRecordWriter::open(const Label &label)
     endStartTag();
     append('<');
     append(xmlNameOf(label));
-    if (label.uri != (m_open.empty() ? "" : m_open.back().uri)) {
+    const std::string_view outer = m_open.empty() ? "" : m_open.back().uri;
+    const std::string_view uri = label.uri == xmlNamespace ? outer : label.uri;
+    if (uri != outer) {
         append(" xmlns=\"");
         appendEscaped(label.uri, label, true);
         append('"');
     }
-    m_open.push_back({&label, label.uri, false});
+    m_open.push_back({&label, uri, false});
     m_isInStartTag = true;
     m_prefixes = 0;
 }
@@ -84,9 +90,7 @@ void XmlRecordWriter::openList(const Label &label)
 void XmlRecordWriter::putAttribute(const Label &label, std::string_view value)
 {
     append(' ');
-    if (label.uri == "http://www.w3.org/XML/1998/namespace") {
-        append("xml:");
-    } else if (!label.uri.empty()) {
+    if (!label.uri.empty() && label.uri != xmlNamespace) {
         const std::string prefix = 'n' + std::to_string(++m_prefixes);
         append("xmlns:" + prefix + "=\"");
         appendEscaped(label.uri, label, true);

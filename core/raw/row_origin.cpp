@@ -126,17 +126,17 @@ SourceText::Address RowOrigin::addressIn(Reader &reader, const QString &source) 
     if (fileHash.isEmpty() && QFileInfo(source).isDir() && entry.isEmpty())
         throw Failure(Tr::tr("The raw text of this row can be shown once its file has been loaded to the end."));
     if (fileHash.isEmpty())
-        return {source, load.hash, entryNumber, false, layout};
+        return {source, load.hash.section('p', 0, 0), entryNumber, false, layout};
     // In a folder, an entry's name is that of a file, and then that of whatever is packed in it.
     QString file = entry;
     while (!file.isEmpty() && !QFileInfo(source + '/' + file).isFile())
         file = file.section('/', 0, -2);
     if (file.isEmpty())
         throw SourceMissing(Tr::tr("The source is no longer there."), source + '/' + entry, true);
-    const QVariant before = reader.database.value(
-        "SELECT number FROM sluice_entries WHERE load = ? AND number < ? AND name <> ? AND instr(name, ?) <> 1"
-        " ORDER BY number DESC LIMIT 1",
-        {load.id, entryNumber, file, file + '/'});
+    const QVariant before = reader.database.value("SELECT number FROM sluice_entries WHERE load = ? AND number < ? AND "
+                                                  "name <> ? AND substr(name, 1, length(?)) <> ?"
+                                                  " ORDER BY number DESC LIMIT 1",
+                                                  {load.id, entryNumber, file, file + '/', file + '/'});
     return {source + '/' + file, fileHash, entryNumber - before.toLongLong(), true, layout};
 }
 

@@ -30,7 +30,14 @@ QStringList filesBelow(const QString &folder)
 
 QString placeFor(const QStringList &names, const QString &folder, const QString &id)
 {
-    const auto isTaken = [&](const QString &name) { return QFileInfo::exists(folder + '/' + name); };
+    const auto isTaken = [&](const QString &name) {
+        for (QString above = name.section('/', 0, -2); !above.isEmpty(); above = above.section('/', 0, -2)) {
+            if (QFileInfo(folder + '/' + above).isFile())
+                return true;
+        }
+        const QFileInfo info(folder + '/' + name);
+        return info.exists() || info.isSymLink();
+    };
     return names.size() > mostMovedSingly || std::any_of(names.begin(), names.end(), isTaken) ? folder + '/' + id
                                                                                               : folder;
 }
@@ -92,12 +99,14 @@ void BatchDelivery::setAside(const QString &name, const Failure &failure) const
 
 void BatchDelivery::moveFailedFiles(const LoadReport &report, Progress &progress) const
 {
-    Reader reader(databasePath(m_config.load.database), progress);
+    Reader reader(databaseAddress(m_config.load.database), progress);
     const QList<QVariantList> failed = reader.database.rows(
         "SELECT name, reason, line FROM sluice_entries WHERE load = ? AND status = 'failed' UNION ALL"
         " SELECT entry, r.reason, r.line FROM sluice_rejects r JOIN sluice_entries e ON e.load = r.load"
-        " AND e.number = entry_number WHERE r.load = ? GROUP BY entry_number HAVING min(id) AND count(*) = count",
-        {report.load.id, report.load.id});
+        " AND e.number = entry_number WHERE r.id IN (SELECT min(id) FROM sluice_rejects WHERE load = ?"
+        " GROUP BY entry_number HAVING count(*) = (SELECT count FROM sluice_entries WHERE load = ? AND number = "
+        "entry_number))",
+        QVariantList(3, report.load.id));
     reader.release();
     for (const QVariantList &file : failed)
         setAside(file[0].toString(), Failure(file[1].toString(), {.line = file[2].toLongLong()}));

@@ -50,11 +50,18 @@ void movePath(const QString &from, const QString &to)
 void saveReason(const QString &failedPath, const Failure &failure)
 {
     platform::OpenFolder::created(QFileInfo(failedPath).path());
-    OutputFile::save(failedPath + ".reason.json", QJsonDocument(failure.toJson()).toJson());
+    QString name = QFileInfo(failedPath).fileName();
+    while (QFile::encodeName(name).size()
+           > 230) // With its ending, and that of its temporary file, a name has 255 bytes.
+        name.chop(1);
+    OutputFile::save(QFileInfo(failedPath).path() + '/' + name + ".reason.json",
+                     QJsonDocument(failure.toJson()).toJson());
 }
 
 FileDelivery::FileDelivery(const ServerConfig &config, const QString &id, Places places)
     : m_places(std::move(places))
+    , m_id(id)
+    , m_processedFolder(config.processedFolder)
     , m_isStaged(config.isStaged)
     , m_unpackingFolder(config.uncompressedFolder + '/' + id)
     , m_chunksFolder(config.chunksFolder + '/' + id)
@@ -83,7 +90,7 @@ QString FileDelivery::stage(const LoadOptions &options, Progress &progress) cons
     if (!finished.isEmpty())
         return finished;
     Split split{options, m_chunksFolder, 1, m_unpackingFolder};
-    if (const QString database = databasePath(options.database); QFileInfo::exists(database)) {
+    if (const QString database = databaseAddress(options.database); mayExist(database)) {
         if (Reader reader(database, progress); reader.catalog.exists()) {
             split.knownRoles = knownRoles(reader.shape(), reader.catalog.profiles(Catalog::finishedLoads));
             split.knownLayouts = reader.catalog.layouts();
@@ -105,7 +112,13 @@ void FileDelivery::fileAway(const LoadReport &report, Progress & /*progress*/)
     } else if (QFileInfo::exists(m_chunksFolder)) {
         movePath(m_chunksFolder, m_processedChunks);
     }
-    movePath(m_places.waiting, failure ? m_places.failed : m_places.processed);
+    // A load of the whole folder leaves a hidden one out, and would otherwise count both copies.
+    const bool isRepeat = !report.earlierSource.isEmpty() && report.earlierSource != m_places.processed
+                          && QFileInfo(report.earlierSource).isFile()
+                          && report.earlierSource.startsWith(m_processedFolder + '/');
+    movePath(m_places.waiting, failure    ? m_places.failed
+                               : isRepeat ? m_processedFolder + "/.repeats/" + m_id + '/' + m_places.fileName
+                                          : m_places.processed);
 }
 
 void FileDelivery::discard()

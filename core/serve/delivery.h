@@ -41,6 +41,8 @@ private:
     QString stage(const LoadOptions &options, Progress &progress) const;
 
     Places m_places;
+    QString m_id;
+    QString m_processedFolder;
     bool m_isStaged;
     QString m_unpackingFolder;
     QString m_chunksFolder;

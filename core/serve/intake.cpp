@@ -32,6 +32,7 @@ void takeOutcome(Arrival &arrival, const LoadReport &report)
         arrival.outcome = QJsonDocument(report.failure->toJson()).toJson(QJsonDocument::Compact);
     } else if (arrival.status == Status::Done) {
         arrival.load = report.load.id;
+        arrival.isRepeat = report.alreadyLoaded;
         arrival.loaded = report.load.loaded;
         arrival.rejected = report.load.rejected;
         arrival.outcome = QJsonDocument(loadedJson(report)).toJson(QJsonDocument::Compact);
@@ -53,10 +54,10 @@ Intake::Intake(const ServerConfig &config, Listener onEnded)
     if (QSet<QString>(folders.begin(), folders.end()).size() < folders.size())
         throw Failure(Tr::tr("The folders for uploads, unpacked files, chunks, processed files and failed ones must "
                              "all be different ones."));
-    const QString database = databasePath(m_config.load.database);
+    const QString database = databaseAddress(m_config.load.database);
     for (const QString &folder : {m_config.processedFolder, m_config.failedFolder})
         platform::OpenFolder::created(folder);
-    if (Progress progress; QFileInfo::exists(database))
+    if (Progress progress; isPostgresAddress(database) || QFileInfo::exists(database))
         const Reader trial(database, progress);
     else if (!QFileInfo(QFileInfo(database).path()).isWritable())
         throw Failure(Tr::tr("The database's folder does not exist, or is read-only."), {.file = database});

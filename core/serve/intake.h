@@ -19,6 +19,7 @@ struct Arrival {
     qint64 rejected = 0;
     double seconds = 0;
     std::optional<double> fraction{};
+    bool isRepeat = false;
     bool inputIsAtFault = false;
     Phase phase = Phase::Starting;
     QString trouble{};    ///< With the database or the folders, and so without a value from a record.

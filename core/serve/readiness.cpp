@@ -13,8 +13,6 @@ namespace {
 
 constexpr qint64 endBytes = 66'000; // A ZIP's last record may have 64 KB of comment after it.
 
-enum class Look { Whole, CutOff, CannotTell };
-
 std::string bytesAt(const platform::OpenFile &file, qint64 offset, qint64 count)
 {
     std::string bytes(static_cast<size_t>(count), '\0');
@@ -22,26 +20,26 @@ std::string bytesAt(const platform::OpenFile &file, qint64 offset, qint64 count)
     return bytes;
 }
 
-Look lookOf(std::string_view head, std::string_view tail)
+/// Only ZIP and XML show where they end.
+bool looksWhole(std::string_view head, std::string_view tail)
 {
-    if (isBlank(head) || head.size() < 4)
-        return Look::CutOff;
     if (head.starts_with("PK")) {
         constexpr size_t recordBytes = 22;
         const size_t end = tail.rfind("PK\5\6");
-        const bool hasEnd =
-            end != npos && end + recordBytes <= tail.size()
-            && end + recordBytes + qFromLittleEndian<quint16>(&tail[end + recordBytes - 2]) <= tail.size();
-        return hasEnd ? Look::Whole : Look::CutOff;
+        return end != npos && end + recordBytes <= tail.size()
+               && end + recordBytes + qFromLittleEndian<quint16>(&tail[end + recordBytes - 2]) <= tail.size();
     }
     if (!startsWithMarkup(head) || head.find('\0') < 4)
-        return Look::CannotTell;
+        return false;
     size_t at = 0;
     const Markup root = nextTag(head, at);
-    const size_t lastEnd = tail.rfind("</");
-    const Markup last = lastEnd == npos ? Markup() : markupAt(tail, lastEnd);
-    return root.kind == Markup::EmptyTag || (last.kind == Markup::EndTag && last.name == root.name) ? Look::Whole
-                                                                                                    : Look::CutOff;
+    if (root.kind != Markup::StartTag)
+        return root.kind == Markup::EmptyTag;
+    at = root.end;
+    const bool nests = TagTracker(root.name).next(head, at) == TagTracker::Opened;
+    at = tail.rfind("</");
+    const Markup last = at == npos ? Markup() : markupAt(tail, at);
+    return !nests && last.kind == Markup::EndTag && last.name == root.name && isBlank(tail.substr(last.end));
 }
 
 } // namespace
@@ -52,7 +50,7 @@ try {
     if (!status || now - status->changedNanoseconds < briefQuiet.count())
         return Readiness::NotYet;
     const std::optional<platform::OpenFile> file = folder.open(name);
-    if (!file) // A link to nowhere, which its load will say.
+    if (!file || status->isLink)
         return Readiness::File;
     if (file->isOpenForWritingElsewhere())
         return Readiness::NotYet;
@@ -61,9 +59,8 @@ try {
     const qint64 size = status->bytes;
     const bool isSmall = size <= qint64{surveyBytes};
     const std::string head = bytesAt(*file, 0, isSmall ? size : endBytes);
-    const Look look = isSmall ? lookOf(head, head) : lookOf(head, bytesAt(*file, size - endBytes, endBytes));
-    const qint64 lastWrite = look == Look::CutOff ? status->changedNanoseconds : status->modifiedNanoseconds;
-    if (look != Look::Whole && lastWrite <= now && lastWrite > now - settle.count())
+    const bool isWhole = isSmall ? looksWhole(head, head) : looksWhole(head, bytesAt(*file, size - endBytes, endBytes));
+    if (!isWhole && now - status->changedNanoseconds < settle.count())
         return Readiness::NotYet;
     if (!isSmall || !startsWithMarkup(head) || head.starts_with("<?sluice-rejects"))
         return Readiness::File;

@@ -59,7 +59,7 @@ QJsonObject jobJson(const Arrival &arrival)
 
 std::optional<QJsonObject> rejectsJson(const QString &database, qint64 load, qint64 afterId, Progress &progress)
 {
-    if (!QFileInfo::exists(database))
+    if (!mayExist(database))
         return std::nullopt;
     Reader reader(database, progress);
     if (!reader.catalog.exists() || reader.catalog.loads("id = ?", {load}).empty())

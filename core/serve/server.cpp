@@ -25,6 +25,7 @@ const QMap<QString, std::pair<QString, QByteArray>> staticFiles{
 
 ServerConfig checked(ServerConfig config)
 {
+    config.load.database = databaseAddress(config.load.database);
     if (config.takesUploads)
         requireSafe(config);
     return config;

@@ -6,6 +6,7 @@
 #include "source/folder.h"
 #include "store/load_lock.h"
 #include "store/reader.h"
+#include "text/utf8.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -60,7 +61,7 @@ public:
 private:
     Progress &m_progress;
     std::optional<Database> m_database;
-    std::optional<QSqlQuery> m_insert;
+    std::optional<Statement> m_insert;
 };
 
 Watcher::Watcher(const ServerConfig &config, Intake &intake)
@@ -68,7 +69,7 @@ Watcher::Watcher(const ServerConfig &config, Intake &intake)
     , m_intake(intake)
     , m_root(QFileInfo(platform::OpenFolder::created(config.watchedFolder).path()).canonicalFilePath())
     , m_claims(m_root + "/.sluice-loading")
-    , m_database(databaseFrom(m_root, databasePath(config.load.database)))
+    , m_database(databaseFrom(m_root, databaseAddress(config.load.database)))
     , m_lock(m_claims + ".lock")
 {
     if (isOurs(m_root))
@@ -143,6 +144,10 @@ void Watcher::lookIn(const QByteArray &prefix, qint64 now, Listing &listing)
     QByteArrayList below;
     qint64 members = 0;
     folder.list([&](const char *name, bool isFolder) {
+        if (!isUtf8(name)) { // Under its new name it is found in the next round.
+            folder.move(name, folder, QByteArray(name).toPercentEncoding(" ()"));
+            return;
+        }
         members += name[0] == '.' ? 0 : 1;
         if (isFolder)
             below << name;
@@ -155,7 +160,7 @@ void Watcher::lookIn(const QByteArray &prefix, qint64 now, Listing &listing)
     } else {
         folder.list([&](const char *name, bool isFolder) {
             m_progress.throwIfCancelled();
-            if (isFolder || !takes(QFile::decodeName(name))
+            if (isFolder || !isUtf8(name) || !takes(QFile::decodeName(name))
                 || belongsToDatabase(QFile::decodeName(prefix + name), m_database))
                 return;
             if (const auto status = folder.statusOf(name);
@@ -210,11 +215,17 @@ void Watcher::claimAll(Listing &listing, qint64 now)
     const auto newClaim = [&](QLatin1StringView suffix) {
         return platform::OpenFolder::created(m_claims + '/' + newDeliveryId() + suffix);
     };
-    const auto claim = [&](const QByteArray &name, const platform::OpenFolder &into) {
-        const QString readable = QFile::decodeName(name); // Bytes that are not text are replaced.
+    const auto claim = [&](const QByteArray &name, Readiness readiness, const platform::OpenFolder &into) {
+        const QString readable = QFile::decodeName(name);
         if (readable.contains('/'))
             QDir(into.path()).mkpath(readable.section('/', 0, -2));
-        root.move(name, into, QFile::encodeName(readable));
+        // A relative link would lead nowhere from its new place.
+        if (const QFileInfo link(m_root + '/' + readable);
+            readiness == Readiness::File && link.isSymLink()
+            && QFile::link(link.symLinkTarget(), into.path() + '/' + readable))
+            root.remove(name);
+        else
+            root.move(name, into, name);
     };
     std::optional<platform::OpenFolder> batch;
     qint64 inBatch = 0;
@@ -228,10 +239,10 @@ void Watcher::claimAll(Listing &listing, qint64 now)
         const Readiness readiness = readinessOf(root, name, now, m_config.settle());
         if (readiness == Readiness::File) {
             deliverBatch();
-            claim(name, newClaim(fileSuffix));
+            claim(name, readiness, newClaim(fileSuffix));
             deliverClaims();
         } else if (readiness == Readiness::Chunk) {
-            claim(name, batch ? *batch : batch.emplace(newClaim(chunksSuffix)));
+            claim(name, readiness, batch ? *batch : batch.emplace(newClaim(chunksSuffix)));
             if (++inBatch == mostInBatch)
                 deliverBatch();
         }
@@ -262,6 +273,8 @@ void Watcher::deliverClaims()
                                               name.section('/', -1), QFileInfo(m_root + '/' + name).path()};
             deliver(id, name, std::make_shared<FileDelivery>(m_config, id, places));
         }
+        if (!names.isEmpty() && QFileInfo::exists(folder) && filesBelow(folder) == names)
+            throw Setback{};
     }
 }
 

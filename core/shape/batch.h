@@ -10,6 +10,8 @@
 
 namespace sluice {
 
+struct Block;
+
 /// One event of the input. A batch's cells, in order, say all that its rows will hold, whatever tables those are in.
 struct Cell {
     enum Kind : quint8 {
@@ -84,8 +86,9 @@ struct EntryState {
 struct BatchNews {
     std::vector<EntryState> entries;
     QStringList notes;
-    /// Where reading goes on after this batch. The writer commits when there is one.
+    /// Where reading goes on after this batch. The writer can commit only when there is one.
     std::optional<QJsonObject> resumePoint;
+    bool isDueToCommit = false;
     /// Elements of earlier batches that this one has shown to be records.
     qint64 earlierRecords = 0;
 };
@@ -98,6 +101,7 @@ struct Batch {
     std::vector<std::pair<PathId, Profile>> profiles;
     std::vector<Reject> rejects;
     BatchNews news;
+    std::shared_ptr<Block> block; ///< Its text, where that may have to be read again.
     qint64 records = 0;
     qint64 fastRecords = 0;
     qint64 inputBytes = 0;

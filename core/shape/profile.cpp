@@ -118,7 +118,8 @@ void Profile::examine(std::string_view value)
     } else {
         Kind kind = classify(core);
         if (kind == Text) [[unlikely]]
-            kind = classifyUnusual(core);
+            kind = core.find_first_of("eE") < core.size() && isDigit(core.back()) ? classifyWithExponent(core)
+                                                                                  : classifyUnusual(core);
         if ((m_kinds & kind) == 0) [[unlikely]]
             addKind(kind, toQString(core.substr(0, exampleBytes)));
     }
@@ -181,6 +182,27 @@ Profile::Kind Profile::classifyNumber(std::string_view value)
     return Decimal;
 }
 
+/// With a point or a sign, since 1E5 may as well be a code.
+Profile::Kind Profile::classifyWithExponent(std::string_view value)
+{
+    const size_t mark = value.find_first_of("eE");
+    Profile mantissa;
+    const Kind kind = mark > 0 ? mantissa.classifyNumber(value.substr(0, mark)) : Text;
+    double number = 0;
+    const std::from_chars_result read = std::from_chars(value.begin(), value.end(), number);
+    if ((kind != Integer && kind != Decimal) || read.ptr != value.end() || read.ec != std::errc()
+        || (kind == Integer && isDigit(value[mark + 1])))
+        return Text;
+    const int scale = mantissa.m_scale - toBytes(value.substr(mark + 1)).toInt();
+    if (std::abs(number) >= powersOfTen[digitsInDouble] || scale >= std::ssize(powersOfTen))
+        return Text;
+    m_leastDecimal = std::min(m_leastDecimal, number);
+    m_greatestDecimal = std::max(m_greatestDecimal, number);
+    m_scale = std::max(m_scale, scale);
+    m_ruledOut |= bitOf(Spelling::DecimalComma);
+    return Decimal;
+}
+
 Profile::Kind Profile::classifyMoment(std::string_view value)
 {
     if (!startsWithDate(value))
@@ -191,6 +213,8 @@ Profile::Kind Profile::classifyMoment(std::string_view value)
     const size_t time = timeLength(value.substr(11));
     if (time == 0 || (value[10] != 'T' && value[10] != ' '))
         return Text;
+    if (time > 15 && m_finestTime.empty() && value.substr(26, time - 15).find_first_not_of('0') != std::string::npos)
+        m_finestTime = value;
     m_needsRespelling |= value[10] == ' ';
     std::string_view zone = value.substr(11 + time);
     if (zone.empty())
@@ -204,6 +228,12 @@ Profile::Kind Profile::classifyMoment(std::string_view value)
                           && (zone[0] == '+' || zone[0] == '-') && twoDigits(zone, 1) <= 14
                           && twoDigits(zone, zone.size() - 2) <= 59;
     return isOffset ? ZonedTimestamp : Text;
+}
+
+void Profile::keepFineTimesAsText()
+{
+    if (!m_finestTime.empty())
+        addKind(Text, toQString(m_finestTime));
 }
 
 void Profile::widenMoments(std::string_view moment)
@@ -227,6 +257,7 @@ void Profile::merge(const Profile &later)
             addKind(example.kind, example.value);
     }
     m_needsRespelling |= later.m_needsRespelling;
+    m_finestTime = m_finestTime.empty() ? later.m_finestTime : m_finestTime;
     m_ruledOut |= later.m_ruledOut;
     m_spellingsDiffer |= later.m_spellingsDiffer;
     m_markers |= later.m_markers;
@@ -279,6 +310,8 @@ QJsonObject Profile::toJson() const
         json["ruled_out"] = int(m_ruledOut);
         if (!m_respelt.empty())
             json["spellings"] = QJsonArray{m_spellingsDiffer, m_respelt[0].toJson(), m_respelt[1].toJson()};
+        if (!m_finestTime.empty())
+            json["finest_time"] = toQString(m_finestTime);
         if (m_markers != 0)
             json["markers"] = QJsonArray{int(m_markers), m_markerCount};
         json["range"] = QJsonArray{QString::number(m_leastInteger),
@@ -300,6 +333,7 @@ Profile Profile::fromJson(const QJsonObject &json)
     profile.m_padded = json["padded"].toBool();
     profile.m_needsRespelling = json["respell"].toBool();
     profile.m_scale = json["scale"].toInt();
+    profile.m_finestTime = json["finest_time"].toString().toStdString();
     profile.m_ruledOut = json["ruled_out"].toInt();
     profile.m_markers = json["markers"][0].toInt();
     profile.m_markerCount = json["markers"][1].toInteger();

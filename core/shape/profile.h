@@ -25,7 +25,7 @@ QString typeName(ColumnType type);
 class Profile {
 public:
     /// What an element has been in a load, or where a value has stood.
-    enum Role : unsigned { Record = 1, Enclosing = 2, Table = 4, AmongSemicolons = 8 };
+    enum Role : unsigned { Record = 1, Enclosing = 2, Table = 4, AmongSemicolons = 8, PlainDecimals = 16 };
 
     void addValue(std::string_view value)
     {
@@ -46,6 +46,10 @@ public:
     /// It is not stored with the profile, and counts from the call on.
     void settle(const Settlement &settlement) { m_settlement = settlement; }
     const Settlement &settlement() const { return m_settlement; }
+    /// For a database that would round them. Like the settlement, it is not stored.
+    void keepFineTimesAsText();
+    /// At the end of a load: what was read as 1.234 is not turned into 1234 by another load.
+    void holdToPlainDecimals();
     bool fitsSettlement() const;
     /// What a user could say to give the column a type, and why that is needed.
     std::vector<Settlement> offers() const;
@@ -94,6 +98,7 @@ private:
     void examine(std::string_view value);
     Kind classify(std::string_view value);
     Kind classifyNumber(std::string_view value);
+    Kind classifyWithExponent(std::string_view value);
     Kind classifyMoment(std::string_view value);
     Kind classifyUnusual(std::string_view value);
     static constexpr unsigned bitOf(Spelling spelling) { return 1U << static_cast<unsigned>(spelling); }
@@ -112,6 +117,7 @@ private:
     bool m_settledAsText = false;
     bool m_padded = false;
     bool m_needsRespelling = false;
+    std::string m_finestTime; ///< The first with more than six decimals.
     int m_scale = 0;
     qint64 m_leastInteger = std::numeric_limits<qint64>::max();
     qint64 m_greatestInteger = std::numeric_limits<qint64>::min();

@@ -2,6 +2,8 @@
 
 #include "shape/profile.h"
 
+#include <QRegularExpression>
+
 namespace sluice {
 namespace {
 
@@ -19,7 +21,9 @@ Profile::Kind Profile::classifyUnusual(std::string_view value)
         ++m_markerCount;
         return Marker;
     }
-    if (value.size() > 40 || (!isDigit(value[0]) && value[0] != '-'))
+    static const QRegularExpression ipAddress(R"(^([012]?\d?\d\.){3}[012]?\d?\d$)");
+    if (value.size() > 40 || (!isDigit(value[0]) && value[0] != '-' && !value.starts_with("\u2212"))
+        || (std::count(value.begin(), value.end(), '.') == 3 && toQString(value).contains(ipAddress)))
         return Text;
     for (const auto &spellings : {numberSpellings, momentSpellings}) {
         const bool isNumber = spellings == numberSpellings;
@@ -63,7 +67,9 @@ std::vector<Spelling> Profile::spellingsLeft(unsigned kinds) const
         (kinds & (LocalDate | LocalTimestamp)) != 0 && (areAll(Date | LocalDate) || areAll(Timestamp | LocalTimestamp));
     std::vector<Spelling> left;
     for (const Spelling spelling : isNumber ? numberSpellings : momentSpellings) {
-        const bool isAllowed = m_settlement.spelling == Spelling::Plain || m_settlement.spelling == spelling;
+        const bool isAllowed = m_settlement.spelling == Spelling::Plain
+                                   ? spelling != Spelling::DecimalComma || !hasRole(PlainDecimals)
+                                   : m_settlement.spelling == spelling;
         if ((isNumber || isMoment) && isAllowed && (m_ruledOut & bitOf(spelling)) == 0)
             left.push_back(spelling);
     }
@@ -72,10 +78,19 @@ std::vector<Spelling> Profile::spellingsLeft(unsigned kinds) const
     return left;
 }
 
+void Profile::holdToPlainDecimals()
+{
+    if ((m_kinds & Decimal) != 0 && (m_kinds & LocalNumber) == 0 && !hasRole(AmongSemicolons))
+        addRole(PlainDecimals);
+}
+
 bool Profile::fitsSettlement() const
 {
     const unsigned kinds = m_kinds & ~Marker;
     const bool canBeSpelt = !spellingsLeft(kinds).empty();
+    if (m_settlement.spelling == Spelling::AsText
+        || (m_settlement.spelling == Spelling::DecimalPoint && (kinds & ~(Integer | Decimal)) == 0))
+        return true;
     if (m_settlement.spelling != Spelling::Plain)
         return canBeSpelt;
     return !m_settlement.markersAreNull || canBeSpelt || typeOf(kinds) != ColumnType::Text;
@@ -92,7 +107,8 @@ ColumnType Profile::type() const
 {
     const unsigned kinds = kindsThatCount();
     const std::vector<Spelling> left = spellingsLeft(kinds);
-    if (left.size() > 1 || (left.empty() && (kinds & Decimal) != 0 && m_settlement.spelling == Spelling::DecimalComma))
+    if (left.size() > 1 || m_settlement.spelling == Spelling::AsText
+        || (left.empty() && (kinds & Decimal) != 0 && m_settlement.spelling == Spelling::DecimalComma))
         return ColumnType::Text;
     const Spelling spelt = spelling();
     if (spelt == Spelling::DecimalPoint || spelt == Spelling::DecimalComma)
@@ -136,6 +152,8 @@ std::vector<Settlement> Profile::offers() const
     std::vector<Settlement> offers;
     const unsigned kinds = m_kinds & ~Marker;
     const std::vector<Spelling> left = spellingsLeft(kinds);
+    if (m_settlement.spelling == Spelling::AsText)
+        return offers;
     if (kinds != kindsThatCount() && (!left.empty() || typeOf(kinds) != ColumnType::Text))
         offers.push_back({.markersAreNull = true});
     for (const Spelling spelling : left.size() > 1 ? left : std::vector<Spelling>())

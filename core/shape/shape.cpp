@@ -93,16 +93,22 @@ bool Table::hasOverflow() const
     return std::any_of(columns.begin(), columns.end(), [](const Column &column) { return column.overflow; });
 }
 
-Shape::Shape(qsizetype columnLimit)
-    : m_columnLimit(columnLimit)
+Shape::Shape(Rules rules)
+    : m_rules(std::move(rules))
 {
     m_nodes[0];
 }
 
-ShapeNode &Shape::child(ShapeNode &parent, const Step &step)
+ShapeNode *Shape::findChild(const ShapeNode &parent, const Step &step) const
 {
     const auto known = m_nodesByKey.find(step.keyBelow(parent.id));
-    return known != m_nodesByKey.end() ? *known->second : addNode(m_nextNodeId++, parent, step);
+    return known == m_nodesByKey.end() ? nullptr : known->second;
+}
+
+ShapeNode &Shape::child(ShapeNode &parent, const Step &step)
+{
+    ShapeNode *known = findChild(parent, step);
+    return known ? *known : addNode(m_nextNodeId++, parent, step);
 }
 
 ShapeNode &Shape::addNode(qint64 id, ShapeNode &parent, const Step &step)
@@ -128,10 +134,11 @@ std::vector<Table *> Shape::tables() const
 
 Column &Shape::addColumn(Table &table, const QString &wanted, Column::Role role, ShapeNode *source) const
 {
-    const QString name =
-        freeName(wanted, columnNameBytes, [&](const QString &name) { return table.usedNames.contains(name); });
+    const QString name = freeName(wanted, columnNameBytes, [&](const QString &name) {
+        return table.usedNames.contains(name) || m_rules.reservedColumns.contains(name);
+    });
     table.usedNames.insert(name);
-    const bool overflow = role == Column::Role::Value && table.usedNames.size() > m_columnLimit;
+    const bool overflow = role == Column::Role::Value && table.usedNames.size() > m_rules.columnLimit;
     table.columns.push_back({name, role, source, overflow});
     return table.columns.back();
 }
@@ -157,6 +164,7 @@ Move Shape::giveTable(ShapeNode &element)
     Table *from = element.nearestTable();
     auto table = std::make_unique<Table>();
     table->element = &element;
+    table->id = element.id;
     Move move{.from = from, .to = table.get(), .columns = {}, .children = {}};
     if (!from) {
         addColumn(*table, "_entry", Column::Role::Entry, nullptr);

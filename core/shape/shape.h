@@ -43,6 +43,7 @@ struct Column {
 
 struct Table {
     ShapeNode *element = nullptr;
+    qint64 id = 0; ///< That of its element, which it outlives when both are pruned.
     QString name;
     QString storedName; ///< Empty until it exists in the database.
     bool overflowStored = false;
@@ -83,11 +84,22 @@ struct Move {
 /// load gives the same names whatever its blocks and threads were.
 class Shape {
 public:
-    explicit Shape(qsizetype columnLimit);
+    /// What the database allows.
+    struct Rules {
+        qsizetype columnLimit = 0;
+        QStringList reservedColumns{};
+        bool holdsAnyFraction = true; ///< Of a second. Otherwise six digits.
+    };
+
+    explicit Shape(Rules rules);
     Q_DISABLE_COPY_MOVE(Shape)
 
     ShapeNode &document() { return m_nodes.begin()->second; }
     ShapeNode &child(ShapeNode &parent, const Step &step);
+    ShapeNode *findChild(const ShapeNode &parent, const Step &step) const;
+    const Rules &rules() const { return m_rules; }
+    /// Loads have written side by side, so no table is known to be in order.
+    bool isInterleaved = false;
     ShapeNode &node(qint64 id) { return m_nodes.at(id); }
     const std::map<qint64, ShapeNode> &nodes() const { return m_nodes; }
     qint64 nextNodeId() const { return m_nextNodeId; }
@@ -117,7 +129,7 @@ private:
     bool canDoWithout(const Table &table, const Profiles &used) const;
     void findColumns();
 
-    qsizetype m_columnLimit;
+    Rules m_rules;
     std::map<qint64, ShapeNode> m_nodes;
     std::unordered_map<std::string, ShapeNode *> m_nodesByKey;
     qint64 m_nextNodeId = 1;

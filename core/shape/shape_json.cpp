@@ -46,7 +46,11 @@ QJsonObject Shape::toJson() const
     QJsonArray stored;
     for (const Table *table : tables())
         stored << tableToJson(*table);
-    return {{"nodes", nodes}, {"tables", stored}, {"next_node", m_nextNodeId}, {"author", m_author}};
+    return {{"nodes", nodes},
+            {"tables", stored},
+            {"next_node", m_nextNodeId},
+            {"author", m_author},
+            {"interleaved", isInterleaved}};
 }
 
 void Shape::read(const QJsonObject &json)
@@ -55,6 +59,7 @@ void Shape::read(const QJsonObject &json)
     m_nodes.clear();
     m_nodes[0];
     m_nextNodeId = json["next_node"].toInteger(1);
+    isInterleaved = json["interleaved"].toBool();
     m_author = json["author"].toInteger();
     for (const QJsonValue node : json["nodes"].toArray()) {
         const Step step{static_cast<PathKind>(node[2].toInt()), node[3].toString().toStdString(),
@@ -66,6 +71,7 @@ void Shape::read(const QJsonObject &json)
     for (const QJsonValue stored : json["tables"].toArray()) {
         auto table = std::make_unique<Table>();
         table->element = &m_nodes.at(stored["element"].toInteger());
+        table->id = table->element->id;
         table->name = table->storedName = stored["name"].toString();
         table->overflowStored = stored["overflow"].toBool();
         table->hasRetiredColumns = stored["retired"].toBool();

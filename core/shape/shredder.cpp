@@ -46,6 +46,8 @@ void Shredder::profile()
         switch (cell.kind) {
         case Cell::TextElement:
         case Cell::EmptyElement:
+            if ((cell.flags & Cell::Literal) != 0 && m_batch->valueOf(cell).find('.') != std::string_view::npos)
+                profileOf(PathTable::textOf(cell.path)).addRole(Profile::PlainDecimals);
             if ((cell.flags & Cell::AmongSemicolons) != 0)
                 profileOf(PathTable::textOf(cell.path)).addRole(Profile::AmongSemicolons);
             profileOf(PathTable::textOf(cell.path)).addValue(m_batch->valueOf(cell));

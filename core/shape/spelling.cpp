@@ -49,7 +49,7 @@ std::optional<std::string> plainTime(std::string_view text)
 
 QStringList Settlement::names()
 {
-    return {"nulls", "decimal-point", "decimal-comma", "day-first", "month-first"};
+    return {"nulls", "decimal-point", "decimal-comma", "day-first", "month-first", "text"};
 }
 
 QString Settlement::name() const
@@ -65,15 +65,16 @@ std::optional<Settlement> Settlement::named(const QString &name)
 
 QString Settlement::title() const
 {
-    return QStringList{Tr::tr("Take markers as NULL"), Tr::tr("Decimal point (1,234.5)"),
-                       Tr::tr("Decimal comma (1.234,5)"), Tr::tr("Day first (31/12)"), Tr::tr("Month first (12/31)")}
+    return QStringList{Tr::tr("Take markers as NULL"),    Tr::tr("Decimal point (1,234.5)"),
+                       Tr::tr("Decimal comma (1.234,5)"), Tr::tr("Day first (31/12)"),
+                       Tr::tr("Month first (12/31)"),     Tr::tr("Keep it as text")}
         .at(static_cast<int>(spelling));
 }
 
 std::optional<std::string> plainNumber(std::string_view value, Spelling spelling)
 {
     const bool hasComma = spelling == Spelling::DecimalComma;
-    std::string plain = take(value, "-") ? "-" : "";
+    std::string plain = take(value, "-") || take(value, "\u2212") ? "-" : "";
     const std::string_view first = takeDigits(value);
     plain += first;
     const auto other =
@@ -121,9 +122,9 @@ const QStringList &nullMarkers()
 
 QString plainNumberSql(const QString &value, Spelling spelling)
 {
-    QString sql = value;
+    QString sql = "replace(" + value + ", '\u2212', '-')";
     for (const std::string_view mark : groupMarks)
-        sql = QStringLiteral("replace(%1, char(%2), '')").arg(sql, QString::number(toQString(mark).at(0).unicode()));
+        sql = QStringLiteral("replace(%1, '%2', '')").arg(sql, toQString(mark).replace('\'', "''"));
     return (spelling == Spelling::DecimalComma ? QStringLiteral("replace(replace(%1, '.', ''), ',', '.')")
                                                : QStringLiteral("replace(%1, ',', '')"))
         .arg(sql);
@@ -147,6 +148,14 @@ QString plainMomentSql(const QString &value, Spelling spelling, bool hasTime)
     const QString time = afterNumber(third);
     return sql + " || printf('T%02d', CASE WHEN " + value + " LIKE '%m' THEN " + number(time) + " % 12 + 12 * (" + value
            + " LIKE '%pm') ELSE " + number(time) + " END) || ':' || rtrim(" + afterNumber(time) + ", ' APMapm')";
+}
+
+QString postgresMomentSql(const QString &value, Spelling spelling, bool hasTime)
+{
+    // With the year first, the server's DateStyle has no say.
+    const QString iso = QStringLiteral(R"(regexp_replace(%1, '^(\d\d?)[./-](\d\d?)[./-](\d{4})', '%2'))")
+                            .arg(value, spelling == Spelling::DayFirst ? R"(\3-\2-\1)" : R"(\3-\1-\2)");
+    return "CAST(" + iso + (hasTime ? " AS timestamp)" : " AS date)");
 }
 
 } // namespace sluice

@@ -9,7 +9,7 @@
 namespace sluice {
 
 /// A way to read numbers or dates that are not written as programs write them.
-enum class Spelling { Plain, DecimalPoint, DecimalComma, DayFirst, MonthFirst };
+enum class Spelling { Plain, DecimalPoint, DecimalComma, DayFirst, MonthFirst, AsText };
 
 /// What a user has said of a column whose values leave it open.
 struct Settlement {
@@ -44,5 +44,6 @@ const QStringList &nullMarkers();
 /// SQL that does the same to a value that is known to be in that spelling, or else plain.
 QString plainNumberSql(const QString &value, Spelling spelling);
 QString plainMomentSql(const QString &value, Spelling spelling, bool hasTime);
+QString postgresMomentSql(const QString &value, Spelling spelling, bool hasTime);
 
 } // namespace sluice

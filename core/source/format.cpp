@@ -65,7 +65,10 @@ std::optional<Format> formatOf(const QString &name, std::string_view head, bool 
     if (text.starts_with("<?xml"))
         return Format::Xml;
     const QString suffix = suffixOf(name, true);
-    const bool isText = !text.empty() && text.find('\0') == std::string_view::npos && !text.starts_with("%PDF");
+    const bool isText =
+        !text.empty()
+        && std::count(text.begin(), text.end(), '\0') * (csvSuffixes.contains(suffix) ? 8 : 10'000) < std::ssize(text)
+        && !text.starts_with("%PDF");
     if (csvSuffixes.contains(suffix) && !text.starts_with("<!"))
         return isText ? std::optional(Format::Csv) : std::nullopt;
     if (text.starts_with('<'))

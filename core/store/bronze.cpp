@@ -1,5 +1,7 @@
 #include "store/bronze.h"
 
+#include "store/relation.h"
+
 namespace sluice {
 namespace {
 
@@ -15,14 +17,10 @@ QString quotedOverflow(const Table &table)
     return quotedTable(Bronze::overflowName(table.name));
 }
 
-QString literal(const QString &name)
+QString definition(const Database &database, const Column &column)
 {
-    return '\'' + QString(name).replace('\'', "''") + '\'';
-}
-
-QString definition(const Column &column)
-{
-    return Database::quoted(column.name) + (column.role == Column::Role::Value ? " TEXT" : " INTEGER");
+    return Database::quoted(column.name)
+           + (column.role == Column::Role::Value ? " TEXT" : database.either(" INTEGER", " BIGINT"));
 }
 
 /// The value of a column in the row `t` of its table.
@@ -31,14 +29,14 @@ QString valueOf(const Table &table, const Column &column)
     if (!column.overflow)
         return "t." + Database::quoted(column.name);
     return QStringLiteral("(SELECT value FROM %1 WHERE _parent = t._id AND name = %2)")
-        .arg(quotedOverflow(table), literal(column.name));
+        .arg(quotedOverflow(table), Database::literal(column.name));
 }
 
 /// Balanced, because SQLite limits the depth of an expression.
 QString anyOf(const QStringList &conditions)
 {
     if (conditions.size() <= 1)
-        return conditions.value(0, "0");
+        return conditions.value(0, "1 = 0");
     const qsizetype half = conditions.size() / 2;
     return '(' + anyOf(conditions.first(half)) + " OR " + anyOf(conditions.sliced(half)) + ')';
 }
@@ -57,6 +55,25 @@ Bronze::Bronze(Database &database, Shape &shape)
 {
 }
 
+Shape::Rules Bronze::rulesFor(const QString &address)
+{
+    // SQLite allows 2,000 columns, and some of Sluice's own come late. A row of PostgreSQL must fit 8,160 bytes, of
+    // which each filled column can take 24.
+    return isPostgresAddress(address) ? Shape::Rules{310, {"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}, false}
+                                      : Shape::Rules{1980};
+}
+
+QString Bronze::sequenceOf(const Table &table, bool ofOverflow)
+{
+    return "sluice_ids_" + QString::number(table.id) + (ofOverflow ? "_fields" : "");
+}
+
+void Bronze::createSequence(const Table &table, bool ofOverflow)
+{
+    if (m_database.postgres())
+        m_database.run("CREATE SEQUENCE " + sequenceOf(table, ofOverflow));
+}
+
 void Bronze::rename(const QString &from, const QString &to)
 {
     m_database.run(QStringLiteral("ALTER TABLE %1 RENAME TO %2").arg(quotedTable(from), quotedTable(to)));
@@ -64,9 +81,7 @@ void Bronze::rename(const QString &from, const QString &to)
 
 void Bronze::nameTables()
 {
-    QSet<QString> foreign;
-    for (const QVariantList &row : m_database.rows("SELECT lower(name) FROM sqlite_master"))
-        foreign.insert(row[0].toString());
+    QSet<QString> foreign = m_database.namesInUse();
     const std::vector<Table *> tables = m_shape.tables();
     for (const Table *table : tables) {
         foreign.remove(tableName(table->storedName));
@@ -94,11 +109,12 @@ void Bronze::nameTables()
 
 void Bronze::create(const Table &table, const QString &name)
 {
-    QStringList definitions{"_load INTEGER", "_id INTEGER PRIMARY KEY"};
+    QStringList definitions{
+        m_database.either("_load INTEGER, _id INTEGER PRIMARY KEY", "_load BIGINT, _id BIGINT PRIMARY KEY")};
     for (const bool values : {false, true}) {
         for (const Column &column : table.columns) {
             if (!column.overflow && (column.role == Column::Role::Value) == values)
-                definitions << definition(column);
+                definitions << definition(m_database, column);
         }
     }
     m_database.run(QStringLiteral("CREATE TABLE %1 (%2)").arg(quotedTable(name), definitions.join(", ")));
@@ -108,8 +124,8 @@ void Bronze::addColumns(Table &table)
 {
     for (const Column &column : table.columns) {
         if (!column.stored && !column.overflow)
-            m_database.run(
-                QStringLiteral("ALTER TABLE %1 ADD COLUMN %2").arg(quotedTable(table.name), definition(column)));
+            m_database.run(QStringLiteral("ALTER TABLE %1 ADD COLUMN %2")
+                               .arg(quotedTable(table.name), definition(m_database, column)));
     }
 }
 
@@ -119,14 +135,18 @@ void Bronze::sync()
     std::vector<std::pair<const Table *, const Column *>> lateTexts;
     for (Table *table : m_shape.tables()) {
         const bool isNew = std::exchange(table->storedName, table->name).isEmpty();
-        if (isNew)
+        if (isNew) {
             create(*table, table->name);
-        else
+            createSequence(*table, false);
+        } else {
             addColumns(*table);
+        }
         if (table->hasOverflow() && !std::exchange(table->overflowStored, true)) {
-            m_database.run(QStringLiteral("CREATE TABLE %1 (_load INTEGER, _id INTEGER PRIMARY KEY, _parent INTEGER,"
-                                          " name TEXT, value TEXT, UNIQUE (_parent, name))")
-                               .arg(quotedOverflow(*table)));
+            createSequence(*table, true);
+            m_database.run(QStringLiteral("CREATE TABLE %1 (_load %2, _id %2 PRIMARY KEY%3, _parent %2, name TEXT, "
+                                          "value TEXT, UNIQUE (_parent, name))")
+                               .arg(quotedOverflow(*table), m_database.either("INTEGER", "BIGINT"),
+                                    m_database.either("", " DEFAULT nextval('" + sequenceOf(*table, true) + "')")));
         }
         for (Column &column : table->columns) {
             const bool isLate = !std::exchange(column.stored, true) && !isNew && !column.overflow;
@@ -162,7 +182,7 @@ void Bronze::fillEmptyElements(const Table &table, const Column &column)
     };
     const QString hasContent =
         holdsAny(table, [&](const ShapeNode &node) { return node.isWithin(element) && !isOwnAttribute(node); });
-    QString isNil = "0";
+    QString isNil = "1 = 0";
     for (const Column &other : table.columns) {
         if (other.role == Column::Role::Value && isOwnAttribute(*other.source) && other.source->step.isNil())
             isNil = QStringLiteral("coalesce(trim(%1), '') IN ('true', '1')").arg(valueOf(table, other));
@@ -200,20 +220,54 @@ void Bronze::move(const Move &move)
         QStringLiteral("INSERT INTO %1 (%2) SELECT %3 FROM %4 t WHERE %5 ORDER BY t._id")
             .arg(quotedTable(to.name), names.join(", "), values.join(", "), quotedTable(from.name), anyOf(conditions)));
 
+    if (m_database.postgres())
+        m_database.run("SELECT setval(?, ?, false)", {sequenceOf(to, false), lastId(to.name) + 1});
+
     QStringList movedOverflow;
     for (const auto &[before, after] : move.columns) {
         if (after.overflow) {
-            m_database.run(
-                QStringLiteral("INSERT INTO %1 (_load, _parent, name, value)"
-                               " SELECT t._load, t._id, %2, %3 FROM %4 t WHERE %3 IS NOT NULL")
-                    .arg(quotedOverflow(to), literal(after.name), valueOf(from, before), quotedTable(from.name)));
+            m_database.run(QStringLiteral("INSERT INTO %1 (_load, _parent, name, value)"
+                                          " SELECT t._load, t._id, %2, %3 FROM %4 t WHERE %3 IS NOT NULL")
+                               .arg(quotedOverflow(to), Database::literal(after.name), valueOf(from, before),
+                                    quotedTable(from.name)));
         }
         if (before.overflow && !before.frozen)
-            movedOverflow << literal(before.name);
+            movedOverflow << Database::literal(before.name);
     }
     if (!movedOverflow.isEmpty())
         m_database.run(
             QStringLiteral("DELETE FROM %1 WHERE name IN (%2)").arg(quotedOverflow(from), movedOverflow.join(", ")));
+}
+
+void Bronze::rebuild(const Table &table)
+{
+    QStringList kept{"_load", "_id"};
+    for (const Column &column : table.columns) {
+        if (!column.overflow)
+            kept << Database::quoted(column.name);
+    }
+    const QList<QVariantList> usersOwn = m_database.rows(
+        "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND type IN ('index', 'trigger') AND sql IS NOT NULL",
+        {tableName(table.name)});
+    const QString copy = "__" + table.name;
+    create(table, copy);
+    m_database.run(QStringLiteral("INSERT INTO %1 (%2) SELECT %2 FROM %3")
+                       .arg(quotedTable(copy), kept.join(", "), quotedTable(table.name)));
+    m_database.run("DROP TABLE " + quotedTable(table.name));
+    rename(copy, table.name);
+    for (const QVariantList &statement : usersOwn)
+        m_database.run(statement[0].toString());
+}
+
+void Bronze::dropColumnsInPlace(const Table &table)
+{
+    const Relation relation = Relation::find(m_database, tableName(table.name)).value_or(Relation());
+    for (const TableColumn &stored : relation.columns) {
+        const auto isIt = [&](const Column &column) { return column.name == stored.name; };
+        if (stored.name != "_load" && stored.name != "_id"
+            && std::none_of(table.columns.begin(), table.columns.end(), isIt))
+            m_database.run("ALTER TABLE " + quotedTable(table.name) + " DROP COLUMN " + Database::quoted(stored.name));
+    }
 }
 
 void Bronze::dropRetiredColumns(bool ofLargeTables)
@@ -221,22 +275,7 @@ void Bronze::dropRetiredColumns(bool ofLargeTables)
     for (Table *table : m_shape.tables()) {
         if (!table->hasRetiredColumns || (!ofLargeTables && lastId(table->name) > rowsInSmallTable))
             continue;
-        QStringList kept{"_load", "_id"};
-        for (const Column &column : table->columns) {
-            if (!column.overflow)
-                kept << Database::quoted(column.name);
-        }
-        const QList<QVariantList> usersOwn = m_database.rows(
-            "SELECT sql FROM sqlite_master WHERE tbl_name = ? AND type IN ('index', 'trigger') AND sql IS NOT NULL",
-            {tableName(table->name)});
-        const QString copy = "__" + table->name;
-        create(*table, copy);
-        m_database.run(QStringLiteral("INSERT INTO %1 (%2) SELECT %2 FROM %3")
-                           .arg(quotedTable(copy), kept.join(", "), quotedTable(table->name)));
-        m_database.run("DROP TABLE " + quotedTable(table->name));
-        rename(copy, table->name);
-        for (const QVariantList &statement : usersOwn)
-            m_database.run(statement[0].toString());
+        m_database.postgres() ? dropColumnsInPlace(*table) : rebuild(*table);
         table->hasRetiredColumns = false;
     }
     if (ofLargeTables)
@@ -248,6 +287,9 @@ void Bronze::drop(const Table &table)
     m_database.run("DROP TABLE IF EXISTS " + quotedTable(table.name));
     if (table.overflowStored)
         m_database.run("DROP TABLE IF EXISTS " + quotedOverflow(table));
+    if (m_database.postgres())
+        m_database.run("DROP SEQUENCE " + sequenceOf(table, false)
+                       + (table.overflowStored ? ", " + sequenceOf(table, true) : ""));
 }
 
 void Bronze::deleteLoad(qint64 load)

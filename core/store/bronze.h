@@ -8,8 +8,7 @@ namespace sluice {
 /// Keeps the Bronze tables in step with the shape.
 class Bronze {
 public:
-    /// SQLite allows 2,000. The rest is for Sluice's own columns, some of which come late.
-    static constexpr qsizetype columnLimit = 1980;
+    static Shape::Rules rulesFor(const QString &address);
 
     Bronze(Database &database, Shape &shape);
 
@@ -28,10 +27,15 @@ public:
     void deleteLoad(qint64 load);
     /// The entry must be the last that the load has written.
     void deleteEntry(qint64 load, qint64 entry);
+    /// On PostgreSQL, where loads write side by side, ids come from this sequence.
+    static QString sequenceOf(const Table &table, bool ofOverflow);
     qint64 lastId(const QString &silverName);
 
 private:
     void nameTables();
+    void createSequence(const Table &table, bool ofOverflow);
+    void rebuild(const Table &table);
+    void dropColumnsInPlace(const Table &table);
     void create(const Table &table, const QString &name);
     void addColumns(Table &table);
     void fillEmptyElements(const Table &table, const Column &column);

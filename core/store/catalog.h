@@ -61,11 +61,15 @@ public:
     bool exists();
     void create();
 
-    void readShape(Shape &shape);
-    void writeShape(const Shape &shape);
+    /// Each change of the shape raises its revision, which all three give.
+    qint64 readShape(Shape &shape);
+    qint64 writeShape(const Shape &shape);
+    qint64 shapeRevision();
+    /// Whether the process of a `running` load still lives. For a caller that is not that process.
+    bool isAlive(qint64 load);
 
     /// Oldest first. `condition` is SQL over sluice_loads.
-    std::vector<LoadRecord> loads(const QString &condition = "1", const QVariantList &values = {});
+    std::vector<LoadRecord> loads(const QString &condition = "true", const QVariantList &values = {});
     LoadRecord load(qint64 id);
     /// Gives a new load its id.
     void writeLoad(LoadRecord &load);
@@ -83,7 +87,7 @@ public:
     QJsonObject run(qint64 load);
     void writeRun(qint64 load, const QJsonObject &run);
 
-    void addEntry(qint64 load, const EntryState &entry);
+    void addEntries(qint64 load, const std::vector<EntryState> &entries);
     std::vector<EntryState> entries(qint64 load, std::optional<EntryState::Status> status, int limit);
     /// Of the CSV and JSON entries of finished loads, each once, oldest first.
     QJsonArray layouts(const QString &exceptHash = {});
@@ -94,7 +98,7 @@ public:
     /// Whether a finished load has read such a file, alone or in a folder. An empty `name` stands for any.
     bool hasLoadedFile(const QString &hash, const QString &name, const QString &exceptSource);
 
-    void addReject(qint64 load, const Reject &reject);
+    void addRejects(qint64 load, const std::vector<Reject> &rejects);
     void deleteRejects(qint64 load, qint64 entryNumber);
     /// In input order, after the reject `afterId`. Raw texts are cut at `rawBytes`, if that is not negative.
     std::vector<RejectRecord> rejects(qint64 load, qint64 afterId, int limit, qint64 rawBytes = -1,
@@ -106,12 +110,10 @@ public:
     void resolveRejects(qint64 correctingLoad);
 
 private:
-    QSqlQuery &prepared(std::optional<QSqlQuery> &query, const char *sql);
+    void put(const QString &table, const QStringList &columns, const QVariantList &row);
 
     Database &m_database;
-    std::optional<QSqlQuery> m_addEntry;
-    std::optional<QSqlQuery> m_addReject;
-    std::optional<QSqlQuery> m_findFile;
+    std::optional<Statement> m_findFile;
 };
 
 } // namespace sluice

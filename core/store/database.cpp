@@ -1,8 +1,10 @@
 #include "store/database.h"
 
 #include "base/text.h"
+#include "store/postgres.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QSqlDriver>
 #include <QSqlError>
 #include <QSqlRecord>
@@ -28,20 +30,36 @@ QString newConnectionName()
     return QStringLiteral("sluice-%1").arg(++count);
 }
 
+QVariant cellOf(const QSqlQuery &query, int column)
+{
+    const QVariant cell = query.isNull(column) ? QVariant() : query.value(column);
+    return cell.typeId() == QMetaType::Int || cell.typeId() == QMetaType::ULongLong ? QVariant(cell.toLongLong())
+                                                                                    : cell;
+}
+
 } // namespace
 
-Database::Database(QString path, Access access, Progress &progress, int waitSeconds)
-    : m_path(std::move(path))
+Database::Database(QString address, Access access, Progress &progress, int waitSeconds)
+    : m_address(std::move(address))
     , m_progress(progress)
     , m_waitSeconds(waitSeconds)
     , m_registration{newConnectionName()}
-    , m_connection(QSqlDatabase::addDatabase("QSQLITE", m_registration.name))
+    , m_connection(QSqlDatabase::addDatabase(isPostgresAddress(m_address) ? "QPSQL" : "QSQLITE", m_registration.name))
 {
-    if (access != Access::Create && !QFileInfo(m_path).isFile())
-        throw Failure(Tr::tr("There is no such database."), {.file = m_path});
+    if (isPostgresAddress(m_address))
+        m_postgres = std::make_unique<Postgres>(m_connection, m_address, progress, m_cancellable, waitSeconds);
+    else
+        openSqlite(access);
+}
+
+void Database::openSqlite(Access access)
+{
+    if (access != Access::Create && !QFileInfo(m_address).isFile())
+        throw Failure(Tr::tr("There is no such database."), {.file = m_address});
     // Readers open it for writing too, where they may: after a crash, the first to come has to roll the journal back.
-    m_connection.setDatabaseName(m_path.isEmpty() ? QStringLiteral(":memory:") : QFileInfo(m_path).absoluteFilePath());
-    m_connection.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1").arg(waitSeconds * 1000));
+    m_connection.setDatabaseName(m_address.isEmpty() ? QStringLiteral(":memory:")
+                                                     : QFileInfo(m_address).absoluteFilePath());
+    m_connection.setConnectOptions(QStringLiteral("QSQLITE_BUSY_TIMEOUT=%1").arg(m_waitSeconds * 1000));
     if (!m_connection.open())
         fail(SQLITE_CANTOPEN, m_connection.lastError().text());
 
@@ -59,7 +77,7 @@ Database::Database(QString path, Access access, Progress &progress, int waitSeco
             this);
     }
     if (access == Access::Read) {
-        m_waitingReaders.emplace(m_path);
+        m_waitingReaders.emplace(m_address);
         run("PRAGMA query_only = ON");
         return;
     }
@@ -90,11 +108,13 @@ void Database::fail(int code, const QString &message) const
 {
     if (m_cancellable)
         m_progress.throwIfCancelled();
+    if ((code & 0xFF) == SQLITE_CONSTRAINT || (code & 0xFF) == SQLITE_MISMATCH)
+        throw Refused(Tr::tr("The database refuses it: %1.").arg(message), {.file = m_address});
     const auto cause = [&] {
         switch (code & 0xFF) {
         case SQLITE_BUSY:
         case SQLITE_LOCKED:
-            return Tr::tr("Another program keeps the database locked. Finish its query or transaction, and try again.");
+            return lockedMessage();
         case SQLITE_NOTADB:
             return Tr::tr("The file is not a SQLite database. It was left as it is.");
         case SQLITE_FULL:
@@ -109,39 +129,119 @@ void Database::fail(int code, const QString &message) const
             return Tr::tr("The database reports: %1").arg(message);
         }
     };
-    throw Failure(cause(), {.file = m_path});
+    throw Failure(cause(), {.file = m_address});
 }
 
 void Database::check(const QSqlError &error) const
 {
+    if (error.isValid() && m_postgres)
+        m_postgres->fail(error.nativeErrorCode(), error.databaseText());
     if (error.isValid())
         fail(error.nativeErrorCode().toInt(), error.databaseText().isEmpty() ? error.text() : error.databaseText());
 }
 
-QSqlQuery Database::prepare(const QString &sql)
+QString Database::lockedMessage()
 {
-    QSqlQuery query(m_connection);
+    return Tr::tr("Another program keeps the database locked. Finish its query or transaction, and try again.");
+}
+
+Statement Database::prepare(const QString &sql)
+{
+    Statement query(m_connection);
+    query.sql = sql;
     query.setForwardOnly(true);
-    query.prepare(sql);
+    if (!m_postgres)
+        query.prepare(sql);
     check(query.lastError());
     return query;
 }
 
-void Database::run(QSqlQuery &query, const QVariantList &values)
+/// QPSQL binds by putting these same literals into an EXECUTE, which costs two more round trips.
+QString Database::withValues(const QString &sql, const QVariantList &values) const
 {
-    for (int index = 0; index < values.size(); ++index)
-        query.bindValue(index, values[index]);
-    query.exec();
+    QString filled;
+    QChar quote;
+    qsizetype used = 0;
+    for (const QChar character : sql) {
+        if (character == '\'' || character == '"')
+            quote = quote.isNull() ? character : quote == character ? QChar() : quote;
+        if (character != '?' || !quote.isNull() || used == values.size()) {
+            filled += character;
+            continue;
+        }
+        const QVariant &value = values[used++];
+        if (value.typeId() == QMetaType::QString)
+            filled += value.toString().isNull()
+                          ? "NULL"
+                          : literal(value.toString().replace(QChar(0), QChar::ReplacementCharacter));
+        else if (value.typeId() == QMetaType::QByteArray)
+            filled += value.toByteArray().isNull() ? "NULL" : "'\\x" + value.toByteArray().toHex() + '\'';
+        else
+            filled += value.isValid() ? '(' + value.toString() + ')' : "NULL";
+    }
+    return filled;
+}
+
+void Database::run(Statement &query, const QVariantList &values)
+{
+    if (m_postgres) {
+        query.exec(withValues(query.sql, values));
+    } else {
+        for (int index = 0; index < values.size(); ++index)
+            query.bindValue(index, values[index]);
+        query.exec();
+    }
     if (m_waitingReaders)
         m_waitingReaders->leave();
     check(query.lastError());
 }
 
-QSqlQuery Database::run(const QString &sql, const QVariantList &values)
+Statement Database::run(const QString &sql, const QVariantList &values)
 {
-    QSqlQuery query = prepare(sql);
+    Statement query = prepare(sql);
     run(query, values);
     return query;
+}
+
+void Database::insert(const QString &into, const QList<QVariantList> &rows)
+{
+    if (rows.isEmpty())
+        return;
+    const QString start = "INSERT INTO " + into + " VALUES ";
+    const QString places = "(?" + QString(", ?").repeated(rows[0].size() - 1) + ')';
+    if (m_postgres) {
+        QStringList all;
+        for (const QVariantList &row : rows)
+            all << withValues(places, row);
+        return m_postgres->execute(start + all.join(','));
+    }
+    Statement statement = prepare(start + places);
+    for (const QVariantList &row : rows)
+        run(statement, row);
+}
+
+QString Database::trimmed(const QString &text) const
+{
+    return either("trim(" + text + ", char(32, 9, 10, 13))", "btrim(" + text + ", E' \\t\\n\\r')");
+}
+
+QSet<QString> Database::namesInUse()
+{
+    QSet<QString> names;
+    for (const QVariantList &row :
+         m_postgres ? rows(
+             "WITH here AS (SELECT oid FROM pg_namespace WHERE nspname IN (?, 'pg_catalog'))"
+             " SELECT relname FROM pg_class WHERE relnamespace IN (TABLE here) UNION ALL SELECT typname FROM pg_type"
+             " WHERE typnamespace = to_regnamespace(quote_ident(?))",
+             {m_postgres->schema(), m_postgres->schema()})
+                    : rows("SELECT lower(name) FROM sqlite_master"))
+        names << row[0].toString();
+    return names;
+}
+
+QString Database::literal(const QString &text)
+{
+    return '\'' + QString(text).replace('\'', "''") + '\'';
 }
 
 bool Database::next(QSqlQuery &query) const
@@ -162,7 +262,7 @@ sqlite3 *Database::requireNative() const
 QVariant Database::value(const QString &sql, const QVariantList &values)
 {
     QSqlQuery query = run(sql, values);
-    return next(query) && !query.isNull(0) ? query.value(0) : QVariant();
+    return next(query) ? cellOf(query, 0) : QVariant();
 }
 
 QList<QVariantList> Database::rows(const QString &sql, const QVariantList &values)
@@ -173,7 +273,7 @@ QList<QVariantList> Database::rows(const QString &sql, const QVariantList &value
     while (next(query)) {
         QVariantList &row = rows.emplace_back();
         for (int column = 0; column < width; ++column)
-            row << (query.isNull(column) ? QVariant() : query.value(column));
+            row << cellOf(query, column);
     }
     return rows;
 }
@@ -186,17 +286,36 @@ QString Database::quoted(const QString &name)
 Transaction::Transaction(Database &database, Purpose purpose)
     : m_database(database)
 {
-    m_database.run(purpose == Writing ? "BEGIN EXCLUSIVE" : "BEGIN");
+    if (Postgres *server = database.postgres()) {
+        // A commit that a crash takes back takes its checkpoint along, and the last one waits for all before it.
+        const QString locking =
+            server->lockingUntilCommit("shape", purpose == Writing ? Postgres::Share::Alone : Postgres::Share::With);
+        auto undo = qScopeGuard([this] { rollBack(); });
+        server->execute(
+            "BEGIN; " + locking
+            + (purpose == Appending ? "; SET LOCAL synchronous_commit = off" : "; SET CONSTRAINTS ALL IMMEDIATE"));
+        undo.dismiss();
+        return;
+    }
+    m_database.run(purpose == Reading ? "BEGIN" : "BEGIN EXCLUSIVE");
     if (purpose == Reading)
         m_database.run("PRAGMA schema_version"); // The lock is taken by the first read.
 }
 
 Transaction::~Transaction()
 {
+    if (m_open)
+        rollBack();
+}
+
+void Transaction::rollBack() noexcept
+{
     try {
-        if (m_open)
+        if (Postgres *server = m_database.postgres())
+            server->execute("ROLLBACK"); // Qt would log a warning where the server has gone.
+        else
             m_database.run("ROLLBACK");
-    } catch (...) { // After a full disk or an interrupt, SQLite has rolled back by itself.
+    } catch (...) { // After a full disk, an interrupt or a lost connection, the database has rolled back by itself.
     }
 }
 
@@ -204,6 +323,29 @@ void Transaction::commit()
 {
     m_database.run("COMMIT");
     m_open = false;
+}
+
+Savepoint::Savepoint(Database &database)
+    : m_database(database)
+{
+    m_database.run("SAVEPOINT attempt");
+}
+
+Savepoint::~Savepoint()
+{
+    try {
+        if (!m_isKept) {
+            m_database.run("ROLLBACK TO attempt");
+            keep();
+        }
+    } catch (...) { // The next statement fails alike.
+    }
+}
+
+void Savepoint::keep()
+{
+    m_database.run("RELEASE attempt");
+    m_isKept = true;
 }
 
 } // namespace sluice

@@ -73,7 +73,7 @@ void WaitingReaders::leave()
 
 bool WaitingReaders::areThere() const
 {
-    return QFileInfo::exists(m_marker);
+    return !m_marker.isEmpty() && QFileInfo::exists(m_marker);
 }
 
 void WaitingReaders::letIn() const

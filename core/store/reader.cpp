@@ -1,31 +1,20 @@
 #include "store/reader.h"
 
 #include "store/bronze.h"
-
-#include <QFileInfo>
+#include "store/postgres.h"
 
 namespace sluice {
 
-QString databasePath(const QString &named)
-{
-    // The address is not repeated, because it may hold a password.
-    if (named.contains("://"))
-        throw Failure(Tr::tr("This version of Sluice works only with SQLite files. Give a file name as the database."));
-    if (named.isEmpty())
-        throw Failure(Tr::tr("The database has no name."));
-    return QFileInfo(named).absoluteFilePath();
-}
-
 Reader::Reader(const QString &path, Progress &progress)
     : progress(progress)
-    , database(databasePath(path), Database::Access::Read, progress, Database::usualWaitSeconds)
+    , database(databaseAddress(path), Database::Access::Read, progress, Database::usualWaitSeconds)
 {
 }
 
 Shape &Reader::shape()
 {
     if (!m_shape) {
-        m_shape.emplace(Bronze::columnLimit);
+        m_shape.emplace(Bronze::rulesFor(database.address()));
         if (catalog.exists())
             catalog.readShape(*m_shape);
     }
@@ -51,13 +40,16 @@ void Reader::release()
 
 void Reader::allowTemporaryTables()
 {
-    database.run("PRAGMA query_only = OFF");
+    if (!database.postgres())
+        database.run("PRAGMA query_only = OFF");
 }
 
 void Reader::dropTemporaryTables()
 {
     // Changing where they are kept closes their file, which is much quicker than DROP TABLE.
     release();
+    if (database.postgres())
+        return database.postgres()->execute("DISCARD TEMP");
     database.run("PRAGMA temp_store = FILE");
     database.run("PRAGMA temp_store = DEFAULT");
 }

@@ -6,9 +6,6 @@
 
 namespace sluice {
 
-/// The absolute path of the database that the user named.
-QString databasePath(const QString &named);
-
 /// A connection that only reads, and sees one state of the database until it yields. No load can commit meanwhile, so
 /// long work goes in slices.
 class Reader {

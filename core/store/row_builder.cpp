@@ -1,5 +1,7 @@
 #include "store/row_builder.h"
 
+#include "store/postgres.h"
+
 namespace sluice {
 
 /// The rows of one table that have not been written yet. The last of them is still being filled.
@@ -26,6 +28,30 @@ public:
     std::optional<size_t> entryColumn;
     std::optional<size_t> offsetColumn;
     std::unique_ptr<Rows> overflow;
+
+    qint64 idsWanted = 0;
+
+    /// Under a lock of a moment, since a sequence cannot hand out several numbers at once.
+    void reserveIds(const QString &sequence)
+    {
+        if (idsWanted == 0)
+            return;
+        const qint64 key = m_builder.m_database.postgres()->keyOf(sequence);
+        const QVariant last =
+            m_builder.m_database.value("SELECT last, pg_advisory_unlock(?) FROM (SELECT setval(?, nextval(?) + ? - 1) "
+                                       "AS last FROM (SELECT pg_advisory_lock(?) OFFSET 0) l OFFSET 0) r",
+                                       {key, sequence, sequence, idsWanted, key});
+        m_nextId = last.toLongLong() - std::exchange(idsWanted, 0) + 1;
+    }
+
+    void send()
+    {
+        flush();
+        for (const Rows *rows : {this, overflow.get()}) {
+            if (rows && rows->m_writer)
+                rows->m_writer->send();
+        }
+    }
 
     qint64 &openId() { return m_openId; }
 
@@ -78,19 +104,20 @@ private:
         if (!m_writer) {
             m_writer = RowWriter::create(m_builder.m_database, m_target, m_builder.m_writer);
             m_values.resize(m_writer->bestRowCount() * m_width);
-            m_nextId = m_builder.m_bronze.lastId(m_silverName) + 1;
-            readLatestLinks();
+            const qint64 lastId = m_builder.m_bronze.lastId(m_silverName);
+            m_nextId = m_builder.m_database.postgres() ? m_nextId : lastId + 1;
+            readLatestLinks(lastId);
         }
     }
 
-    void readLatestLinks()
+    void readLatestLinks(qint64 lastId)
     {
         QStringList names{"_load"};
         for (const Link &link : links)
             names << Database::quoted(m_target.columns[static_cast<qsizetype>(link.column)]);
         const QString sql =
             QStringLiteral("SELECT %1 FROM %2 WHERE _id = ?").arg(names.join(", "), Database::quoted(m_target.table));
-        QVariantList last = m_builder.m_database.rows(sql, {m_nextId - 1}).value(0, QVariantList(names.size()));
+        QVariantList last = m_builder.m_database.rows(sql, {lastId}).value(0, QVariantList(names.size()));
         isOutOfOrder |= last.takeFirst().toLongLong() > m_target.load;
         for (Link &link : links)
             link.latest = last.takeFirst().toLongLong();
@@ -205,18 +232,39 @@ inline void RowBuilder::put(const Route &route, std::string_view value, bool isI
     }
 }
 
-void RowBuilder::write(Batch &batch)
+void RowBuilder::reserveIds(std::span<const Cell> cells)
 {
-    qint64 entry = 0;
+    for (const Cell &cell : cells) {
+        if (cell.kind > Cell::Attribute)
+            continue;
+        if (Rows *opened = m_routes[cell.path].opens)
+            ++opened->idsWanted;
+        if (cell.kind == Cell::Element || cell.kind == Cell::EmptyElement)
+            continue;
+        if (const Rows *wide =
+                m_routes[cell.kind == Cell::Attribute ? cell.path : PathTable::textOf(cell.path)].overflowOf)
+            ++wide->overflow->idsWanted;
+    }
+    for (const auto &[element, rows] : m_tables) {
+        rows->reserveIds(Bronze::sequenceOf(*rows->table, false));
+        if (rows->overflow)
+            rows->overflow->reserveIds(Bronze::sequenceOf(*rows->table, true));
+    }
+}
+
+void RowBuilder::write(Batch &batch, std::span<const Cell> cells)
+{
+    if (m_database.postgres())
+        reserveIds(cells);
     qint64 recordOffset = -1;
-    for (const Cell &cell : batch.cells) {
+    for (const Cell &cell : cells) {
         const Route &route = m_routes[cell.path];
         switch (cell.kind) {
         case Cell::Element:
         case Cell::TextElement:
         case Cell::EmptyElement:
             if (route.opens)
-                route.opens->open(entry, std::exchange(recordOffset, -1));
+                route.opens->open(m_entry, std::exchange(recordOffset, -1));
             if (cell.kind != Cell::Element)
                 put(m_routes[PathTable::textOf(cell.path)], batch.valueOf(cell), cell.kind == Cell::EmptyElement);
             break;
@@ -227,7 +275,7 @@ void RowBuilder::write(Batch &batch)
             recordOffset = cell.number();
             break;
         case Cell::Entry:
-            entry = cell.number();
+            m_entry = cell.number();
             break;
         case Cell::Reject:
             batch.rejects[static_cast<size_t>(cell.number())].parentRow = route.opens ? route.opens->openId() : 0;
@@ -243,7 +291,7 @@ void RowBuilder::write(Batch &batch)
         }
     }
     for (const auto &table : m_tables)
-        table.second->flush();
+        table.second->send();
 }
 
 QJsonObject RowBuilder::position() const
@@ -256,6 +304,8 @@ QJsonObject RowBuilder::position() const
 
 void RowBuilder::resume(const QJsonObject &position)
 {
+    for (auto &entry : m_openRows)
+        entry.second = 0;
     for (auto row = position.begin(); row != position.end(); ++row)
         m_openRows[row.key().toLongLong()] = row.value().toInteger();
 }

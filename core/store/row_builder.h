@@ -15,7 +15,8 @@ public:
     /// Call it first, and after each change to the shape or removal of rows.
     void route(const Shape &shape, const ShapeFollower &follower);
     /// Also tells each reject which row it stood in.
-    void write(Batch &batch);
+    /// `cells` are all of the batch's, or whole records of them.
+    void write(Batch &batch, std::span<const Cell> cells);
 
     /// The row that is open in each table: an enclosing element's may stay open for the whole load.
     QJsonObject position() const;
@@ -39,11 +40,13 @@ private:
         std::string overflowName;
     };
 
+    void reserveIds(std::span<const Cell> cells);
     void put(const Route &route, std::string_view value, bool isImplied);
 
     Database &m_database;
     Bronze &m_bronze;
     qint64 m_load;
+    qint64 m_entry = 0;
     WriterChoice m_writer;
     std::map<qint64, std::unique_ptr<Rows>> m_tables; ///< By element.
     std::map<qint64, qint64> m_openRows;              ///< The same; Rows keep them up to date.

@@ -1,7 +1,11 @@
 #include "store/row_writer.h"
 
+#include "base/byte_buffer.h"
 #include "base/handle.h"
 #include "base/text.h"
+#include "store/postgres.h"
+
+#include <QtEndian>
 
 #include <sqlite3.h>
 
@@ -10,12 +14,17 @@
 namespace sluice {
 namespace {
 
-QString insertInto(const RowWriter::Target &target, const QString &ownColumns)
+QString withColumns(const RowWriter::Target &target, const QString &ownColumns)
 {
-    QString sql = "INSERT INTO " + Database::quoted(target.table) + " (" + ownColumns;
+    QString sql = Database::quoted(target.table) + " (" + ownColumns;
     for (const QString &column : target.columns)
         sql += ", " + Database::quoted(column);
-    return sql + ") VALUES ";
+    return sql + ')';
+}
+
+QString insertInto(const RowWriter::Target &target, const QString &ownColumns)
+{
+    return "INSERT INTO " + withColumns(target, ownColumns) + " VALUES ";
 }
 
 /// Works with any Qt driver, and is the plain twin that the native writer is tested against.
@@ -45,7 +54,70 @@ public:
 private:
     Database &m_database;
     Target m_target;
-    QSqlQuery m_insert;
+    Statement m_insert;
+};
+
+/// One COPY for each batch, in the binary format, which the server need not search for the ends of values.
+class PostgresRowWriter : public RowWriter {
+public:
+    PostgresRowWriter(Postgres &server, const Target &target)
+        : m_server(server)
+        , m_copy("COPY " + withColumns(target, "_load, _id") + " FROM STDIN (FORMAT binary)")
+        , m_load(target.load)
+        , m_width(static_cast<size_t>(target.columns.size()))
+    {
+    }
+
+    size_t bestRowCount() const override { return std::clamp<size_t>(512 / m_width, 1, 64); }
+
+    void insert(std::span<const Value> values, qint64 firstId) override
+    {
+        using namespace std::literals;
+        if (m_data.size() == 0)
+            m_data.append("PGCOPY\n\xFF\r\n\0\0\0\0\0\0\0\0\0"sv);
+        for (qint64 id = firstId; !values.empty(); values = values.subspan(m_width), ++id) {
+            append(static_cast<qint16>(m_width + 2));
+            appendNumber(m_load);
+            appendNumber(id);
+            for (const Value &value : values.first(m_width)) {
+                if (value.text || value.isNull())
+                    append(static_cast<qint32>(value.sizeOrNumber));
+                if (value.text)
+                    m_data.append({value.text, static_cast<size_t>(value.sizeOrNumber)});
+                else if (!value.isNull())
+                    appendNumber(value.sizeOrNumber);
+            }
+        }
+    }
+
+    void send() override
+    {
+        if (m_data.size() == 0)
+            return;
+        append(qint16{-1});
+        const std::string_view data = m_data.view();
+        m_data.resize(0);
+        m_server.copyIn(m_copy, data);
+    }
+
+private:
+    template <typename Number>
+    void append(Number number)
+    {
+        qToBigEndian(number, m_data.room(sizeof number));
+        m_data.resize(m_data.size() + sizeof number);
+    }
+    void appendNumber(qint64 number)
+    {
+        append(qint32{sizeof number});
+        append(number);
+    }
+
+    Postgres &m_server;
+    QString m_copy;
+    qint64 m_load;
+    size_t m_width;
+    ByteBuffer m_data;
 };
 
 /// Many rows to a statement, bound without copying.
@@ -73,14 +145,14 @@ public:
     }
 
 private:
-    struct Statement {
+    struct Prepared {
         Handle<sqlite3_stmt, sqlite3_finalize> handle;
         std::vector<char> isBound; ///< A parameter that is NULL already is left alone: wide tables are mostly NULL.
     };
 
-    Statement &statementFor(size_t rows)
+    Prepared &statementFor(size_t rows)
     {
-        Statement &statement = m_statements[rows];
+        Prepared &statement = m_statements[rows];
         if (!statement.handle) {
             const QString row =
                 '(' + QString::number(m_target.load) + QString(",?").repeated(m_target.columns.size()) + ')';
@@ -95,7 +167,7 @@ private:
         return statement;
     }
 
-    void run(Statement &prepared, std::span<const Value> values)
+    void run(Prepared &prepared, std::span<const Value> values)
     {
         sqlite3_stmt *statement = prepared.handle.get();
         char *isBound = prepared.isBound.data();
@@ -123,7 +195,7 @@ private:
     Database &m_database;
     Target m_target;
     size_t m_width;
-    std::map<size_t, Statement> m_statements;
+    std::map<size_t, Prepared> m_statements;
 };
 
 } // namespace
@@ -137,6 +209,8 @@ QVariant Value::toVariant() const
 
 std::unique_ptr<RowWriter> RowWriter::create(Database &database, Target target, WriterChoice choice)
 {
+    if (choice == WriterChoice::Native && database.postgres())
+        return std::make_unique<PostgresRowWriter>(*database.postgres(), target);
     if (choice == WriterChoice::Native && database.native())
         return std::make_unique<SqliteRowWriter>(database, std::move(target));
     return std::make_unique<QtRowWriter>(database, target);

@@ -34,8 +34,10 @@ public:
 
     /// How many rows it likes to be given at once.
     virtual size_t bestRowCount() const = 0;
-    /// `values` holds whole rows, whose ids go on from `firstId`: one more than the highest in the table.
+    /// `values` holds whole rows, whose ids go on from `firstId`.
     virtual void insert(std::span<const Value> values, qint64 firstId) = 0;
+    /// At the end of a batch, for a writer that holds rows back.
+    virtual void send() { }
 };
 
 } // namespace sluice

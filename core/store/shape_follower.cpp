@@ -2,7 +2,14 @@
 
 #include "base/units.h"
 
+#include <QScopedValueRollback>
+
 namespace sluice {
+namespace {
+
+struct DoesNotFit { };
+
+} // namespace
 
 ShapeFollower::ShapeFollower(Shape &shape, Bronze &bronze, const PathTable &paths, qint64 tableLimit)
     : m_shape(shape)
@@ -14,9 +21,36 @@ ShapeFollower::ShapeFollower(Shape &shape, Bronze &bronze, const PathTable &path
 {
 }
 
+void ShapeFollower::willChange()
+{
+    if (!m_mayChange)
+        throw DoesNotFit{};
+    m_changed = true;
+}
+
+void ShapeFollower::forgetNodes()
+{
+    m_nodes = {&m_shape.document()};
+    m_visits.resize(static_cast<size_t>(m_shape.nextNodeId()));
+}
+
+std::optional<bool> ShapeFollower::followIfItFits(const Batch &batch)
+{
+    const std::vector<Visit> before = m_visits;
+    const QScopedValueRollback forbidden(m_mayChange, false);
+    try {
+        return follow(batch);
+    } catch (const DoesNotFit &) {
+        m_visits = before;
+        return std::nullopt;
+    }
+}
+
 ShapeNode &ShapeFollower::discover(PathId path)
 {
     const PathTable::Path &found = m_paths.at(path);
+    if (!m_shape.findChild(nodeOf(found.parent), found.step))
+        willChange();
     m_nodes[path] = &m_shape.child(nodeOf(found.parent), found.step);
     m_visits.resize(static_cast<size_t>(m_shape.nextNodeId()));
     m_changed = true;
@@ -27,11 +61,11 @@ Table &ShapeFollower::requireTable(ShapeNode &element)
 {
     if (element.table)
         return *element.table;
+    willChange();
     if (++m_tablesAdded > m_tableLimit) {
         throw BadInput(
             Tr::tr("The source needs more tables than the limit of %1 (--max-tables).").arg(formatCount(m_tableLimit)));
     }
-    m_changed = true;
     if (element.id < m_firstUnstoredNode && element.nearestTable()) {
         m_bronze.sync();
         m_bronze.move(m_shape.giveTable(element));
@@ -55,8 +89,8 @@ inline void ShapeFollower::visitElement(ShapeNode &element, const Cell &cell)
 inline void ShapeFollower::requireColumn(ShapeNode &value)
 {
     if (!value.hasColumn) [[unlikely]] {
+        willChange();
         m_shape.addColumn(value);
-        m_changed = true;
     }
 }
 
@@ -79,19 +113,25 @@ bool ShapeFollower::follow(const Batch &batch)
             break;
         case Cell::EmptyElement:
             visitElement(node, cell);
-            nodeOf(PathTable::textOf(cell.path)).hadEmptyElements = true;
+            if (ShapeNode &text = nodeOf(PathTable::textOf(cell.path)); !text.hadEmptyElements) [[unlikely]] {
+                willChange();
+                text.hadEmptyElements = true;
+            }
             break;
         case Cell::Attribute:
             requireColumn(node);
             break;
         case Cell::Record:
             if (!node.table || !node.table->isRecord) [[unlikely]] {
+                willChange();
                 m_shape.markRecord(requireTable(node));
-                m_changed = true;
             }
             break;
         case Cell::Enclosing:
-            m_changed |= !std::exchange(requireTable(node).isEnclosing, true);
+            if (!requireTable(node).isEnclosing) {
+                willChange();
+                node.table->isEnclosing = true;
+            }
             break;
         case Cell::CorrectedField:
             if (node.id < m_firstUnstoredNode) // That row may have a value there already.
@@ -101,7 +141,7 @@ bool ShapeFollower::follow(const Batch &batch)
             break;
         }
     }
-    if (m_changed) {
+    if (m_changed && m_mayChange) {
         m_bronze.sync();
         m_bronze.dropRetiredColumns(false);
     }

@@ -14,6 +14,11 @@ public:
 
     /// True where a table or column has changed.
     bool follow(const Batch &batch);
+    /// The same, where the shape may not be changed just now. Nothing, and no trace, where it would have to be.
+    std::optional<bool> followIfItFits(const Batch &batch);
+    /// After the shape has been read anew.
+    void forgetNodes();
+
     /// Of a path that is in a batch that was followed.
     ShapeNode &nodeOf(PathId path) { return m_nodes[path] ? *m_nodes[path] : discover(path); }
     /// Nothing for a path that no batch has had.
@@ -33,6 +38,7 @@ private:
         quint64 parentInstance = 0;
     };
 
+    void willChange();
     ShapeNode &discover(PathId path);
     void visitElement(ShapeNode &element, const Cell &cell);
     void requireColumn(ShapeNode &value);
@@ -48,6 +54,7 @@ private:
     quint64 m_instances = 1;
     qint64 m_firstUnstoredNode = 0;
     bool m_changed = false;
+    bool m_mayChange = true;
     std::vector<qint64> m_moved;
 };
 

@@ -1,6 +1,7 @@
 #include "store/silver.h"
 
 #include "store/bronze.h"
+#include "store/postgres_views.h"
 
 #include <QHash>
 
@@ -42,7 +43,7 @@ QString pathOf(const Table &table, const Column &column, const Profiles &profile
     return path;
 }
 
-SilverTable describe(const Table &table, const Profiles &profiles)
+SilverTable describe(const Table &table, const Profiles &profiles, const Shape::Rules &rules)
 {
     const Profile &element = profileOf(profiles, *table.element);
     SilverTable silver{table.element->id, table.name, table.element->path(), {}};
@@ -75,6 +76,8 @@ SilverTable describe(const Table &table, const Profiles &profiles)
         silver.columns.push_back({column->name, pathOf(table, *column, profiles), profileOf(profiles, *column->source),
                                   column->overflow, column->source->id});
         silver.columns.back().profile.settle(column->source->settlement);
+        if (!rules.holdsAnyFraction)
+            silver.columns.back().profile.keepFineTimesAsText();
     }
     return silver;
 }
@@ -91,21 +94,28 @@ QString isoTimestamp(const QString &value, const Profile &profile)
         .arg(value, joined);
 }
 
-QString typed(const SilverColumn &column)
+QString typed(const Database &database, const SilverColumn &column)
 {
     QString text = "b." + Database::quoted(column.name);
     const Profile &profile = column.profile;
-    QString value =
-        QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? "trim(" + text + ", char(32, 9, 10, 13))" : text);
+    QString value = QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? database.trimmed(text) : text);
     if (profile.settlement().markersAreNull && !profile.markers().isEmpty())
         value =
             QStringLiteral("CASE WHEN lower(%1) NOT IN ('%2') THEN %1 END").arg(value, profile.markers().join("', '"));
     const Spelling spelling = profile.spelling();
-    if (spelling == Spelling::DayFirst || spelling == Spelling::MonthFirst)
+    const bool isLocalMoment = spelling == Spelling::DayFirst || spelling == Spelling::MonthFirst;
+    if (isLocalMoment && database.postgres())
+        return postgresMomentSql(value, spelling, profile.type() == ColumnType::Timestamp);
+    if (isLocalMoment)
         return "(SELECT " + plainMomentSql("v", spelling, profile.type() == ColumnType::Timestamp) + " FROM (SELECT "
                + value + " AS v))";
     if (spelling != Spelling::Plain)
         value = plainNumberSql(value, spelling);
+    if (database.postgres() && profile.type() != ColumnType::Text) {
+        const QStringList names{"text",    "bigint", "numeric",
+                                "boolean", "date",   profile.hasZones() ? "timestamptz" : "timestamp"};
+        return "CAST(" + value + " AS " + names[static_cast<int>(profile.type())] + ')';
+    }
     switch (profile.type()) {
     case ColumnType::Integer:
         return "CAST(" + value + " AS INTEGER)";
@@ -123,18 +133,19 @@ QString typed(const SilverColumn &column)
     return text;
 }
 
-QString viewSql(const QString &name, const QStringList &ownColumns, const QStringList &values)
+/// Without the barrier, PostgreSQL might cast the values of an unfinished load in order to test a condition.
+QString viewSql(const Database &database, const QString &name, const QStringList &ownColumns, const QStringList &values)
 {
     QStringList columns;
     for (const QString &own : ownColumns)
         columns << QStringLiteral("b.%1 AS %1").arg(own);
-    return QStringLiteral("CREATE VIEW %1 AS %2 SELECT\n  %3\nFROM %4 b\n"
+    return QStringLiteral("CREATE VIEW %1 %2 SELECT\n  %3\nFROM %4 b\n"
                           "WHERE b._load IN (SELECT id FROM sluice_loads WHERE status = 'done')")
-        .arg(Database::quoted(name), viewMarker, (columns + values).join(",\n  "),
-             Database::quoted(Bronze::tableName(name)));
+        .arg(Database::quoted(name), database.either("AS " + viewMarker, "WITH (security_barrier) AS"),
+             (columns + values).join(",\n  "), Database::quoted(Bronze::tableName(name)));
 }
 
-void replaceViews(Database &database, const std::vector<SilverTable> &tables)
+QMap<QString, QString> viewsFor(const Database &database, const std::vector<SilverTable> &tables)
 {
     QMap<QString, QString> wanted;
     for (const SilverTable &table : tables) {
@@ -142,12 +153,17 @@ void replaceViews(Database &database, const std::vector<SilverTable> &tables)
         for (const SilverColumn &column : table.columns) {
             const QString overflow = Bronze::overflowName(table.name);
             if (!column.overflow)
-                values << typed(column) + " AS " + Database::quoted(column.name);
+                values << typed(database, column) + " AS " + Database::quoted(column.name);
             else if (!wanted.contains(overflow))
-                wanted[overflow] = viewSql(overflow, {"_load", "_id", "_parent", "name", "value"}, {});
+                wanted[overflow] = viewSql(database, overflow, {"_load", "_id", "_parent", "name", "value"}, {});
         }
-        wanted[table.name] = viewSql(table.name, table.ownColumns, values);
+        wanted[table.name] = viewSql(database, table.name, table.ownColumns, values);
     }
+    return wanted;
+}
+
+void replaceSqliteViews(Database &database, QMap<QString, QString> wanted)
+{
     // A user's view may begin as a copy of ours, so the catalog has to name it too.
     for (const QVariantList &view :
          database.rows("SELECT name, sql FROM sqlite_master WHERE type = 'view' AND instr(sql, ?) > 0"
@@ -174,14 +190,15 @@ std::vector<SilverTable> describeSilver(const Shape &shape, const Profiles &prof
     std::vector<SilverTable> tables;
     for (const Table *table : shape.tables()) {
         if (isShown(profiles, *table->element))
-            tables.push_back(describe(*table, profiles));
+            tables.push_back(describe(*table, profiles, shape.rules()));
     }
     return tables;
 }
 
 QStringList publishSilver(Database &database, const std::vector<SilverTable> &tables)
 {
-    replaceViews(database, tables);
+    if (!database.postgres())
+        replaceSqliteViews(database, viewsFor(database, tables));
 
     QHash<QString, QString> typesBefore;
     QHash<QString, QString> spellingsBefore;
@@ -192,11 +209,11 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
     }
     database.run("DELETE FROM sluice_tables");
     database.run("DELETE FROM sluice_columns");
-    QSqlQuery addTable = database.prepare("INSERT INTO sluice_tables VALUES (?, ?, ?, ?, ?)");
-    QSqlQuery addColumn = database.prepare("INSERT INTO sluice_columns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    QList<QVariantList> tableRows;
+    QList<QVariantList> columnRows;
     QStringList notes;
     for (const SilverTable &table : tables) {
-        database.run(addTable, {table.name, table.path, table.parent, table.roleName(), table.rows});
+        tableRows.append({table.name, table.path, table.parent, table.roleName(), table.rows});
         for (const SilverColumn &column : table.columns) {
             const Profile &profile = column.profile;
             const QString holder = column.overflow ? Bronze::overflowName(table.name) : table.name;
@@ -204,9 +221,8 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
             const QString spelling =
                 profile.spelling() == Spelling::Plain ? QString() : Settlement{profile.spelling()}.name();
             const auto [least, greatest] = profile.range();
-            database.run(addColumn,
-                         {holder, column.name, column.path, type, type == "decimal" ? profile.scale() : QVariant(),
-                          profile.count(), profile.empties(), least, greatest, profile.keptTextBy(), spelling});
+            columnRows.append({holder, column.name, column.path, type, type == "decimal" ? profile.scale() : QVariant(),
+                               profile.count(), profile.empties(), least, greatest, profile.keptTextBy(), spelling});
             const QString name = holder + '.' + column.name;
             if (const QString before = typesBefore.value(name, type); before != type) {
                 notes << (profile.keptTextBy().isEmpty()
@@ -218,6 +234,10 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
             }
         }
     }
+    database.insert("sluice_tables", tableRows);
+    database.insert("sluice_columns", columnRows);
+    if (database.postgres())
+        replacePostgresViews(database, viewsFor(database, tables), notes);
     return notes;
 }
 

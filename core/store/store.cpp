@@ -1,34 +1,86 @@
 #include "store/store.h"
 
+#include "store/postgres.h"
+
 namespace sluice {
 namespace {
 
 std::optional<LoadLock> lockFor(const QString &path, Progress &progress)
 {
-    if (path.isEmpty())
+    if (isPostgresAddress(path))
         return std::nullopt;
     return std::optional<LoadLock>(std::in_place, path, progress);
 }
 
 } // namespace
 
-Store::Store(const QString &path, Database::Access access, Progress &progress, int waitSeconds)
-    : m_lock(lockFor(path, progress))
-    , database(path, access, progress, waitSeconds)
+Store::Store(const QString &address, Database::Access access, Progress &progress, int waitSeconds, Turn turn)
+    : m_lock(lockFor(address, progress))
+    , database(address, access, progress, waitSeconds)
     , catalog(database)
+    , shape(Bronze::rulesFor(address))
 {
+    Postgres *server = database.postgres();
+    if (server)
+        server->lockUntilClosed("loads", turn == Turn::Alone ? Postgres::Share::Alone : Postgres::Share::With);
     if (!catalog.exists())
         return; // The first load creates it, in its own first transaction.
-    catalog.readShape(shape);
-    for (LoadRecord load : catalog.loads("status = 'running'")) {
-        Transaction transaction(database);
-        load.markInterrupted();
-        catalog.writeLoad(load);
-        if (!load.hasCheckpoint && load.loaded + load.rejected > 0) {
-            clear(load.id);
-            tidy();
+    readShape();
+    for (const LoadRecord &running : catalog.loads("status = 'running'")) {
+        if (server && catalog.isAlive(running.id))
+            continue;
+        Change change(*this);
+        for (LoadRecord load : catalog.loads("id = ? AND status = 'running'", {running.id})) {
+            if (server && catalog.isAlive(load.id))
+                continue;
+            load.markInterrupted();
+            catalog.writeLoad(load);
+            if (!load.hasCheckpoint && load.loaded + load.rejected > 0) {
+                clear(load.id);
+                tidy();
+            }
         }
-        transaction.commit();
+        change.commit();
+    }
+}
+
+Store::Store(const QString &likeAddress, Progress &progress)
+    : database({}, Database::Access::Create, progress, 0)
+    , catalog(database)
+    , shape(Bronze::rulesFor(likeAddress))
+{
+}
+
+Store::Change::Change(Store &store, Purpose purpose)
+    : Transaction(store.database, purpose)
+{
+    const bool exists = store.m_revision >= 0 || store.catalog.exists();
+    if (exists && store.database.postgres() && store.catalog.shapeRevision() != store.m_revision)
+        store.readShape();
+}
+
+void Store::readShape()
+{
+    m_revision = catalog.readShape(shape);
+    ++m_shapeReadings;
+}
+
+void Store::claimContent(const QString &hash, const QString &part)
+{
+    Postgres *server = database.postgres();
+    if (server)
+        server->lockUntilClosed(hash, part.isEmpty() ? Postgres::Share::Alone : Postgres::Share::With);
+    if (server && !part.isEmpty())
+        server->lockUntilClosed(hash + part, Postgres::Share::Alone);
+}
+
+void Store::claimLoad(qint64 load)
+{
+    shape.beginLoad(load);
+    if (Postgres *server = database.postgres()) {
+        server->lockUntilClosed("load " + QString::number(load), Postgres::Share::Alone);
+        shape.isInterleaved |= !catalog.loads("(status = 'running' AND id < ?) OR id > ?", {load, load}).empty();
+        saveShape();
     }
 }
 
@@ -56,9 +108,11 @@ QStringList Store::tidy()
         if (load.status == LoadStatus::Done)
             mergeProfiles(finished, profiles);
     }
-    for (const std::unique_ptr<Table> &table : shape.prune(used))
+    const std::vector<std::unique_ptr<Table>> unused = shape.prune(used);
+    QStringList notes = publishAll(finished);
+    for (const std::unique_ptr<Table> &table : unused)
         bronze.drop(*table);
-    return publishAll(finished);
+    return notes;
 }
 
 QStringList Store::publish(const Profiles &finished)
@@ -87,10 +141,12 @@ void Store::settle(const Profiles &finishing, const std::vector<Settlement> &set
 
 QStringList Store::publishAll(const Profiles &profiles)
 {
+    // PostgreSQL drops no column that a view still shows.
+    QStringList notes = publishSilver(database, describeSilver(shape, profiles));
     bronze.dropRetiredColumns(true);
-    catalog.writeShape(shape);
+    saveShape();
     catalog.writeState(Catalog::finishedLoads, profiles, {});
-    return publishSilver(database, describeSilver(shape, profiles));
+    return notes;
 }
 
 Profiles Store::finishedProfiles(const QString &exceptHash)
@@ -117,11 +173,10 @@ void Store::imitate(Database &other)
         table->storedName.clear();
         table->overflowStored = false;
     }
-    for (const QVariantList &row :
-         other.rows("SELECT name FROM sqlite_master WHERE name NOT LIKE 'sqlite%' AND name NOT LIKE 'sluice%'")) {
-        if (!ours.contains(row[0].toString()))
-            database.run(
-                QStringLiteral("CREATE TABLE IF NOT EXISTS %1 (taken)").arg(Database::quoted(row[0].toString())));
+    for (const QString &name : other.namesInUse() - ours) {
+        if (!name.startsWith("sqlite") && !name.startsWith("sluice") && !name.startsWith("pg_")
+            && !name.startsWith('_'))
+            database.run(QStringLiteral("CREATE TABLE IF NOT EXISTS %1 (taken)").arg(Database::quoted(name)));
     }
     shape.freeze();
     bronze.sync();

@@ -12,13 +12,35 @@ class Store {
     std::optional<LoadLock> m_lock; // First, so that it is taken before the file is opened.
 
 public:
-    /// Waits for its turn, sets a new database up, and settles the loads whose process died. No path: in memory.
-    Store(const QString &path, Database::Access access, Progress &progress, int waitSeconds);
+    /// On PostgreSQL, loads that touch nothing of each other's can run side by side. On SQLite each is alone.
+    enum class Turn { Alone, BesideOthers };
+
+    /// Waits for its turn, and settles the loads whose process died.
+    Store(const QString &address, Database::Access access, Progress &progress, int waitSeconds,
+          Turn turn = Turn::Alone);
+    /// In memory, with the rules of the database at that address.
+    Store(const QString &likeAddress, Progress &progress);
+
+    /// A transaction that begins with the shape as it is now.
+    class Change : public Transaction {
+    public:
+        explicit Change(Store &store, Purpose purpose = Writing);
+    };
 
     Database database;
     Catalog catalog;
-    Shape shape{Bronze::columnLimit};
+    Shape shape;
     Bronze bronze{database, shape};
+
+    /// Rises whenever the shape has been read anew, which leaves nothing valid that pointed into it.
+    qint64 shapeReadings() const { return m_shapeReadings; }
+    void readShape();
+    void saveShape() { m_revision = catalog.writeShape(shape); }
+    /// Keeps all other loads of that content waiting, for as long as this one lives. A part of it keeps out only itself
+    /// and the whole. Call it between transactions.
+    void claimContent(const QString &hash, const QString &part);
+    /// From here on others can tell that the load lives.
+    void claimLoad(qint64 load);
 
     /// Takes out all that a load has written, and the loads that corrected it. Call tidy() afterwards.
     void clear(qint64 load);
@@ -37,6 +59,9 @@ public:
 
 private:
     QStringList publishAll(const Profiles &profiles);
+
+    qint64 m_revision = -1;
+    qint64 m_shapeReadings = 0;
 };
 
 } // namespace sluice

@@ -21,6 +21,7 @@ import inputs
 
 ROOT = inputs.HERE.parent.parent
 BIN = ROOT / "build/release/bin"
+SERVER = os.environ.get("SLUICE_TEST_POSTGRES", "")
 SHAPES = {"books": 500, "posts": 200, "releases": 200}
 TOTALS = {
     "books": {"records": "count(*) from book", "price_cents": "sum(cast(round(price * 100) as integer)) from book",
@@ -45,9 +46,29 @@ Command = Sequence[str | Path]
 class Timing:
     seconds: float
     megabytes: float
+    processor_seconds: float = 0
 
     def describe(self) -> str:
         return f"{self.seconds:.{2 if self.seconds < 10 else 1}f} s, {self.megabytes:.0f} MB"
+
+
+def typical(timings: Sequence[Timing]) -> Timing:
+    return Timing(statistics.median(t.seconds for t in timings), max(t.megabytes for t in timings),
+                  statistics.median(t.processor_seconds for t in timings))
+
+
+def psql(sql: str) -> str:
+    return subprocess.run(["psql", SERVER, "-qAtc", sql], check=True, capture_output=True, text=True).stdout.strip()
+
+
+def server_seconds() -> float:
+    """The processor time of all the server's processes, those that have ended too."""
+    master = Path(psql("SHOW data_directory"), "postmaster.pid").read_text().split()[0]
+    ticks = 0
+    for process in [master, *Path(f"/proc/{master}/task/{master}/children").read_text().split()]:
+        with suppress(OSError):
+            ticks += sum(map(int, Path(f"/proc/{process}/stat").read_text().rsplit(")")[-1].split()[11:15]))
+    return ticks / os.sysconf("SC_CLK_TCK")
 
 
 def table(*headings: str) -> None:
@@ -102,17 +123,17 @@ class Bench:
         os.sync()
         peak = self.work / "peak"
         start = time.perf_counter()
-        done = subprocess.run(["time", "-f", "%M", "-o", peak, *command], capture_output=True)
+        done = subprocess.run(["time", "-f", "%U %S %M", "-o", peak, *command], capture_output=True)
         seconds = time.perf_counter() - start
         if done.returncode not in (0, 3):
             raise SystemExit(f"{command} failed: {done.stderr.decode(errors='replace')[-2000:]}")
-        return Timing(seconds, int(peak.read_text().split()[-1]) * 1024 / 1e6)
+        user, system, kibibytes = map(float, peak.read_text().split()[-3:])
+        return Timing(seconds, kibibytes * 1024 / 1e6, user + system)
 
     def race(self, *commands: Command, runs: int = 0, outputs: Sequence[Path] = ()) -> list[Timing]:
         """Leaves the database of the last command."""
         rounds = [[self.time_once(command, outputs) for command in commands] for _ in range(runs or self.runs)]
-        return [Timing(statistics.median(t.seconds for t in timings), max(t.megabytes for t in timings))
-                for timings in zip(*rounds)]
+        return [typical(timings) for timings in zip(*rounds)]
 
     def expect(self, query: str, wanted: int) -> None:
         with closing(sqlite3.connect(self.database)) as database:
@@ -295,6 +316,58 @@ class Bench:
         for path in (out, loaded):
             path.unlink()
 
+    def on_empty_server(self, command: Command) -> tuple[Timing, Timing]:
+        """Of the command, and of the server meanwhile."""
+        psql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        psql("CHECKPOINT")
+        before = server_seconds()
+        timing = self.time_once(command)
+        return timing, Timing(timing.seconds, 0, server_seconds() - before)
+
+    def postgres(self) -> None:
+        table("To PostgreSQL", "Sluice", "Woodstox and JDBC", "Which is", "Processor time a GB: loader", "Server")
+        jdbc = f"jdbc:postgresql://{SERVER.split('@')[1]}?user=sluice"
+        for shape, megabytes in SHAPES.items():
+            source, totals = inputs.generated(self.work, shape, megabytes)
+            rounds = [(self.on_empty_server([inputs.HERE / "peers/run", "woodstox", shape, source, jdbc])[0],
+                       *self.on_empty_server([BIN / "sluice-cli", "load", source, "--to", SERVER]))
+                      for _ in range(self.runs)]
+            for name, query in TOTALS[shape].items():
+                if int(psql(f"select {query}")) != totals[name]:
+                    raise SystemExit(f"select {query} does not give {totals[name]}")
+            peer, ours, server = map(typical, zip(*rounds))
+            row(f"{shape}, {megabytes} MB", ours.describe(), f"{peer.seconds:.2f} s",
+                f"{peer.seconds / ours.seconds:.1f}x",
+                *(f"{t.processor_seconds * 1000 / megabytes:.1f} s" for t in (ours, server)))
+
+    def transfer(self) -> None:
+        table("Rows from PostgreSQL", "To PostgreSQL", "Two `psql` and a pipe", "Time against that", "To SQLite",
+              "To JSON Lines", "From SQLite")
+        columns = "id bigint PRIMARY KEY, name text, total numeric(12, 2), placed timestamp, note text"
+        out = self.work / "out.jsonl"
+        transfer: Command = [BIN / "sluice-cli", "transfer", "--table", "source.orders", "--from", SERVER, "--to"]
+        pipe = f"""psql {SERVER} -c 'COPY source.orders TO STDOUT' |
+                   psql {SERVER} -c 'CREATE TABLE orders ({columns})' -c 'COPY orders FROM STDIN'"""
+        for count in (500_000, 5_000_000):
+            psql(f"DROP SCHEMA IF EXISTS source CASCADE; CREATE SCHEMA source; CREATE TABLE source.orders ({columns});"
+                 " INSERT INTO source.orders SELECT n, 'Customer ' || n % 9973, n % 100000 / 100.0,"
+                 " timestamp '2026-01-01' + n * interval '1 second', CASE WHEN n % 3 > 0 THEN md5(n::text) END"
+                 f" FROM generate_series(1, {count}) n")
+            psql("VACUUM ANALYZE source.orders")
+            commands: list[Command] = [["sh", "-c", pipe], [*transfer, SERVER]]
+            peer, ours = map(typical, zip(*([self.on_empty_server(command)[0] for command in commands]
+                                            for _ in range(self.runs))))
+            if psql("SELECT count(*) FROM orders NATURAL JOIN (SELECT id, total FROM source.orders) s") != str(count):
+                raise SystemExit("the transfer lost rows")
+            file, local = self.race([*transfer, out], [*transfer, self.database], runs=1, outputs=[out])
+            self.expect("count(*) from orders", count)
+            copy = self.database.rename(self.work / "orders.sqlite")
+            back, _ = self.on_empty_server([*transfer[:3], "orders", "--from", copy, "--to", SERVER])
+            copy.unlink()
+            row(f"{count:,}", ours.describe(), f"{peer.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}x",
+                local.describe(), file.describe(), back.describe())
+        psql("DROP SCHEMA source CASCADE")
+
     def cases(self) -> None:
         table("Case", "Time", "Which is", "Peak memory")
         books, totals = inputs.generated(self.work, "books", SHAPES["books"])
@@ -314,7 +387,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["shapes", "real", "memory", "cases", "window", "http", "folder", "text"]
+    parts = ["shapes", "real", "memory", "cases", "window", "http", "folder", "text", "postgres", "transfer"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run just this part; can be repeated")
     parser.add_argument("--runs", type=int, default=5)

@@ -19,7 +19,7 @@ QStringList storedValues(const Workspace &workspace)
     QStringList values;
     for (const QVariantList &column :
          database.rows("SELECT table_name, column_name, path FROM sluice_columns"
-                       " WHERE path GLOB '/doc/group/[ro][et]*' AND path NOT GLOB '*@n'")) {
+                       " WHERE substr(path, 1, 13) IN ('/doc/group/re', '/doc/group/ot') AND path NOT LIKE '%@n'")) {
         QString from = "bronze_" + column[0].toString() + " t0";
         int level = 0;
         for (QString table = column[0].toString(); table != "rec" && table != "other"; ++level) {

@@ -3,8 +3,12 @@
 #include "job/loads.h"
 #include "report/reconcile.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSqlField>
+#include <QSqlRecord>
 
 namespace sluice::test {
 namespace {
@@ -19,6 +23,24 @@ QString joined(const QVariantList &row)
     return cells.join('|');
 }
 
+QVariant asInSqlite(const QVariant &cell, const QSqlField &field)
+{
+    if (cell.typeId() == QMetaType::Bool)
+        return cell.toInt();
+    if (cell.typeId() == QMetaType::QDateTime)
+        return cell.toDateTime().toString(Qt::ISODate);
+    return isOnPostgres() && field.metaType().id() == QMetaType::Double ? cell.toDouble() : cell;
+}
+
+QStringList columnsOf(Database &database, const QString &table)
+{
+    QStringList names;
+    const Relation relation = Relation::find(database, table).value_or(Relation());
+    for (const TableColumn &column : relation.columns)
+        names << column.name;
+    return names;
+}
+
 struct Connection {
     explicit Connection(const QString &path)
         : database(path, Database::Access::Create, progress, 20)
@@ -31,6 +53,44 @@ struct Connection {
 
 } // namespace
 
+bool isOnPostgres()
+{
+    return qEnvironmentVariableIsSet("SLUICE_TEST_POSTGRES");
+}
+
+Workspace::Workspace()
+{
+    static int count = 0;
+    options.database = isOnPostgres()
+                           ? qEnvironmentVariable("SLUICE_TEST_POSTGRES") + "?schema=s" + QString::number(++count)
+                           : path("out.sqlite");
+}
+
+QString Workspace::views() const
+{
+    return query(isOnPostgres() ? "SELECT viewname FROM pg_views WHERE schemaname = current_schema() ORDER BY 1"
+                                : "SELECT name FROM sqlite_master WHERE type = 'view' ORDER BY name");
+}
+
+QString Workspace::names() const
+{
+    return query(isOnPostgres() ? "SELECT relname FROM pg_class WHERE relnamespace = current_schema()::regnamespace "
+                                  "AND relname !~ '^sluice' ORDER BY 1"
+                                : "SELECT name FROM sqlite_master WHERE name NOT GLOB 's[lq]*' ORDER BY 1");
+}
+
+QString Workspace::savedCorrections()
+{
+    return isOnPostgres() ? QFileInfo("sluice.corrections-1.xml").absoluteFilePath() : "out.sqlite.corrections-1.xml";
+}
+
+void Workspace::createTable(const QString &definition) const
+{
+    if (isOnPostgres())
+        query("CREATE SCHEMA IF NOT EXISTS " + options.database.section('=', -1));
+    query("CREATE TABLE " + definition);
+}
+
 QString Workspace::write(const QString &name, const QByteArray &bytes) const
 {
     QDir().mkpath(QFileInfo(path(name)).path());
@@ -42,7 +102,7 @@ QString Workspace::write(const QString &name, const QByteArray &bytes) const
 
 QByteArray Workspace::read(const QString &name) const
 {
-    QFile file(path(name));
+    QFile file(QDir(m_folder.path()).filePath(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -120,8 +180,14 @@ QString Workspace::query(const QString &sql) const
 {
     try {
         QStringList rows;
-        for (const QVariantList &row : Connection(options.database).database.rows(sql))
+        Connection connection(options.database);
+        for (QSqlQuery result = connection.database.run(sql); connection.database.next(result);) {
+            QVariantList row;
+            for (int column = 0; column < result.record().count(); ++column)
+                row << (result.isNull(column) ? QVariant()
+                                              : asInSqlite(result.value(column), result.record().field(column)));
             rows << joined(row);
+        }
         return rows.join("; ");
     } catch (const Failure &failure) {
         return failure.cause();
@@ -130,7 +196,8 @@ QString Workspace::query(const QString &sql) const
 
 QString Workspace::columns(const QString &table) const
 {
-    return query("SELECT name FROM pragma_table_info('" + table + "') WHERE name NOT GLOB '_*'");
+    Connection connection(options.database);
+    return columnsOf(connection.database, table).filter(QRegularExpression("^[^_]")).join("; ");
 }
 
 QStringList Workspace::dump(Ids ids) const
@@ -142,15 +209,19 @@ QStringList Workspace::dump(Ids ids) const
         for (const QVariantList &row : database.rows(sql))
             lines << label + ": " + joined(row);
     };
-    add("check", "PRAGMA integrity_check");
-    add("view", "SELECT sql FROM sqlite_master WHERE type = 'view' ORDER BY name");
-    add("load", "SELECT id, status, count, loaded, rejected, error FROM sluice_loads");
-    add("entry", "SELECT * FROM sluice_entries");
-    add("reject", "SELECT load, entry, line, reason, byte_offset, bytes, parent_row, context, raw FROM sluice_rejects");
+    add("check", database.either("PRAGMA integrity_check", "SELECT 1"));
+    add("view", database.either("SELECT sql FROM sqlite_master WHERE type = 'view' ORDER BY name",
+                                "SELECT creation FROM sluice_views ORDER BY name"));
+    add("load", "SELECT id, status, count, loaded, rejected, error FROM sluice_loads ORDER BY id");
+    add("entry", "SELECT * FROM sluice_entries ORDER BY load, number");
+    add("reject", "SELECT load, entry, line, reason, byte_offset, bytes, parent_row, context, raw FROM sluice_rejects "
+                  "ORDER BY id");
     add("table", "SELECT * FROM sluice_tables");
     add("column", "SELECT * FROM sluice_columns");
     for (const QVariantList &table :
-         database.rows("SELECT name FROM sqlite_master WHERE name GLOB 'bronze_*' ORDER BY name")) {
+         database.rows(database.either("SELECT name FROM sqlite_master WHERE name GLOB 'bronze_*' ORDER BY name",
+                                       "SELECT tablename FROM pg_tables WHERE schemaname = current_schema() AND "
+                                       "tablename LIKE 'bronze%' ORDER BY 1"))) {
         const QString name = table[0].toString();
         const QString parent =
             database.value("SELECT parent FROM sluice_tables WHERE 'bronze_' || name = ?", {name}).toString();
@@ -158,10 +229,11 @@ QStringList Workspace::dump(Ids ids) const
             return QStringLiteral("(SELECT count(*) FROM \"%1\" r WHERE r._id <= t.%2)").arg(in, id);
         };
         QStringList selected;
-        for (const QVariantList &row : database.rows("SELECT name FROM pragma_table_info(?) ORDER BY name", {name})) {
-            const QString column = row[0].toString();
+        QStringList columns = columnsOf(database, name);
+        columns.sort();
+        for (const QString &column : columns) {
             lines << name + " has " + column;
-            selected << (ids == Ids::Ranked && column == "_id"       ? rank(name, column)
+            selected << (ids == Ids::Ranked && column == "_id"       ? "row_number() OVER (ORDER BY t._id)"
                          : ids == Ids::Ranked && column == "_parent" ? rank("bronze_" + parent, column)
                                                                      : "t." + Database::quoted(column));
         }
@@ -185,7 +257,11 @@ Workspace::Outcome Workspace::run(const QString &program, const QStringList &arg
 
 Workspace::Outcome Workspace::cli(const QStringList &arguments, const QByteArray &input) const
 {
-    return run(SLUICE_CLI, arguments, input);
+    return run(SLUICE_CLI,
+               isOnPostgres()
+                   ? QStringList(arguments).replaceInStrings(QRegularExpression("^out\\.sqlite$"), options.database)
+                   : arguments,
+               input);
 }
 
 QByteArray shop(const QByteArrayList &orders)

@@ -12,7 +12,8 @@ namespace sluice::test {
 /// A scratch folder with one database in it.
 class Workspace {
 public:
-    Workspace() { options.database = path("out.sqlite"); }
+    /// Under tests/with-postgres, that is a new schema.
+    Workspace();
 
     LoadOptions options;
 
@@ -37,7 +38,13 @@ public:
     QString query(const QString &sql) const;
     /// The columns of a table or view that hold values.
     QString columns(const QString &table) const;
-    QString views() const { return query("SELECT name FROM sqlite_master WHERE type = 'view' ORDER BY name"); }
+    QString views() const;
+    /// Of all tables, views and indexes but the catalog's.
+    QString names() const;
+    /// The file that takes the corrections of load 1 when it is replaced.
+    static QString savedCorrections();
+    /// As a user would before the first load.
+    void createTable(const QString &definition) const;
 
     enum class Ids { AsTheyAre, Ranked };
     /// All that a load leaves behind but for times and file names. Ranked ids leave the gaps out.
@@ -64,6 +71,7 @@ QByteArray shop(const QByteArrayList &orders);
 QByteArray notes(const QByteArrayList &values);
 QByteArrayList numbers(int count, int first = 0);
 
+bool isOnPostgres();
 /// "loaded+rejected", or the error.
 QString outcome(const Report &report);
 /// The first line on which two dumps differ; empty where none does.
@@ -76,4 +84,9 @@ int rounds(int usual);
 /// A slow or busy machine must not fail a test.
 #define AWAIT(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
 #define AWAIT_EQUAL(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define ONLY_ON_SQLITE                                                                                                 \
+    if (isOnPostgres())                                                                                                \
+    QSKIP("This is particular to SQLite.")
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    if (const QString whole(text); true)                                                                               \
+    QVERIFY2(whole.contains(part), qPrintable(whole))

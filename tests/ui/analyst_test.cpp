@@ -323,10 +323,10 @@ private slots:
     void everyPageFitsSaysWhatToDoAndNamesItsControls()
     {
         for (const bool isLoaded : {false, true}) {
-            for (int page = 0; page < 8; ++page) {
+            for (int page = 0; page < 9; ++page) {
                 press(static_cast<Qt::Key>(Qt::Key_1 + page), Qt::ControlModifier);
                 if (page > 0)
-                    AWAIT_EQUAL(shows("empty"), !isLoaded || page >= 6);
+                    AWAIT_EQUAL(shows("empty"), page != 7 && (!isLoaded || page >= 6));
                 QCOMPARE(missedByTab(), "");
                 QVERIFY(window->minimumSizeHint().width() <= 1200 && window->minimumSizeHint().height() <= 660);
             }

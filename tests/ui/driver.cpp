@@ -112,8 +112,9 @@ void Driver::type(const QString &name, const QString &text) const
 {
     QTRY_VERIFY2_WITH_TIMEOUT(shows(name), qPrintable(name), 30'000);
     find(name)->setFocus();
-    press(Qt::Key_A, Qt::ControlModifier);
-    press(Qt::Key_Delete);
+    press(Qt::Key_Shift);
+    QTest::keyClick(find(name), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(find(name), Qt::Key_Delete);
     QTest::keyClicks(find(name), text);
 }
 
@@ -146,6 +147,8 @@ void Driver::answer(const QString &text) const
 {
     AWAIT(QApplication::activeModalWidget());
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    for (QAbstractItemView *files : dialog->findChildren<QAbstractItemView *>())
+        files->clearSelection(); // As typing does.
     dialog->findChild<QLineEdit *>()->setText(text);
     dialog->accept();
 }

@@ -90,7 +90,7 @@ private slots:
         AWAIT_TEXT("message", "saved to a file");
         click("load");
         awaitLoads();
-        load("saved.xml", space->read("out.sqlite.corrections-1.xml"));
+        load("saved.xml", space->read(Workspace::savedCorrections()));
         QCOMPARE(space->query("SELECT note FROM \"order\""), "a; R & D; café; xy");
     }
 

@@ -164,7 +164,7 @@ void LoadPage::refresh()
         return;
     m_checking.start(
         [database = m_report.database, load = shown().load.id](Progress &progress) {
-            return QFileInfo::exists(database) && !Reader(database, progress).catalog.loads("id = ?", {load}).empty();
+            return mayExist(database) && !Reader(database, progress).catalog.loads("id = ?", {load}).empty();
         },
         [this, load = shown().load.id](bool isThere) {
             if (isThere)

@@ -4,6 +4,7 @@
 #include "preview/convert_dialog.h"
 #include "preview/structure_tree.h"
 #include "preview/text_options_row.h"
+#include "shell/connection_dialog.h"
 #include "widgets/dialogs.h"
 #include "widgets/entry_list.h"
 #include "widgets/table_tree.h"
@@ -43,6 +44,8 @@ PreviewPage::PreviewPage(Workbench &bench)
     , m_records(makeField("records", tr("Found automatically")))
     , m_skips(makeField("skips", tr("Nothing")))
     , m_schema(makeField("schema", tr("None")))
+    , m_into(makeField("into", tr("None")))
+    , m_map(makeField("map", tr("By their names. Or such as: title=name, price=amount")))
     , m_text(new TextOptionsRow)
     , m_again(new QCheckBox(tr("&Replace the earlier load")))
     , m_reset(makeButton(tr("Undo &my choices"), "reset", "link"))
@@ -78,6 +81,11 @@ PreviewPage::PreviewPage(Workbench &bench)
     });
     connect(m_load, &QPushButton::clicked, this, [this] {
         m_options = options();
+        try {
+            m_options.into.addMappings({m_map->text()});
+        } catch (const Failure &failure) {
+            return banner().tell(Banner::Error, failure.cause());
+        }
         stop();
         this->bench().load(m_options);
     });
@@ -103,11 +111,13 @@ QWidget *PreviewPage::makeOptionsPanel()
                     lookIfEdited();
                 });
     });
-    return makeCard(column({row(labelled(tr("Re&cords"), m_records) + labelled(tr("Leave o&ut"), m_skips)
-                                        + labelled(tr("&XML Schema"), m_schema)
-                                    << choose,
-                                10),
-                            m_text}));
+    return makeCard(column(
+        {row(labelled(tr("Re&cords"), m_records) + labelled(tr("Leave o&ut"), m_skips)
+                     + labelled(tr("&XML Schema"), m_schema)
+                 << choose,
+             10),
+         m_text,
+         row(labelled(tr("Also append to your &table"), m_into) + labelled(tr("&Fields to columns"), m_map), 10)}));
 }
 
 QWidget *PreviewPage::makeBody()
@@ -135,14 +145,16 @@ QWidget *PreviewPage::makeBody()
 
 QLayout *PreviewPage::makeFooter()
 {
-    QPushButton *choose = makeButton(tr("Change…"), "chooseDatabase");
-    connect(choose, &QPushButton::clicked, this, [this] {
-        askDatabase(window(), m_database->text(), [this](const QString &path) {
-            m_database->setText(path);
-            lookIfEdited();
-        });
-    });
-    return row({stretched(row(labelled(tr("Into the &database"), m_database) << choose, 10)), m_again,
+    QPushButton *choose = makeButton(tr("File…"), "chooseDatabase");
+    QPushButton *server = makeButton(tr("PostgreSQL…"), "connect");
+    const auto take = [this](const QString &address) {
+        m_database->setText(address);
+        lookIfEdited();
+    };
+    connect(choose, &QPushButton::clicked, this, [=, this] { askDatabase(window(), m_database->text(), take); });
+    connect(server, &QPushButton::clicked, this,
+            [=, this] { (new ConnectionDialog(bench(), m_database->text(), take, window()))->open(); });
+    return row({stretched(row(labelled(tr("Into the &database"), m_database) << choose << server, 10)), m_again,
                 row({m_convert, m_load})},
                24);
 }
@@ -154,6 +166,8 @@ void PreviewPage::preview(const LoadOptions &options)
     m_records->setText(options.records.join(", "));
     m_skips->setText(options.skips.join(", "));
     m_schema->setText(options.schemaFile);
+    m_into->setText(options.into.name);
+    m_map->setText(options.into.mappings().join(", "));
     m_text->setOptions(options.text);
     m_again->setChecked(options.again);
     m_again->setVisible(options.again);
@@ -187,6 +201,7 @@ LoadOptions PreviewPage::options() const
     options.skips = pathsIn(*m_skips);
     options.schemaFile = m_schema->text().trimmed();
     options.text = m_text->options();
+    options.into = {m_into->text().trimmed()};
     options.again = m_again->isChecked();
     return options;
 }

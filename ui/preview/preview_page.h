@@ -62,6 +62,8 @@ private:
     QLineEdit *m_records;
     QLineEdit *m_skips;
     QLineEdit *m_schema;
+    QLineEdit *m_into;
+    QLineEdit *m_map;
     TextOptionsRow *m_text;
     QCheckBox *m_again;
     QPushButton *m_reset;

@@ -72,8 +72,12 @@ void TextOptionsRow::setOptions(const TextOptions &options)
 
 TextOptions TextOptionsRow::options() const
 {
-    return {m_given.format, m_encoding->currentData().toString(), m_separator->currentData().toString(),
-            m_headerLine->currentData().toLongLong(), m_given.table};
+    return {m_given.format,
+            m_encoding->currentData().toString(),
+            m_separator->currentData().toString(),
+            m_headerLine->currentData().toLongLong(),
+            m_given.table,
+            m_given.hasQuotes};
 }
 
 } // namespace sluice::ui

@@ -19,7 +19,8 @@ Rail::Rail()
         {"sql", tr("SQL"), tr("Query the database")},
         {"rejects", tr("Rejects"), tr("Look at broken records, and correct them")},
         {"history", tr("History"), tr("Reopen, compare and remove loads")},
-        {"server", tr("Server"), tr("Take uploads over HTTP")},
+        {"server", tr("Server"), tr("Take uploads, or watch a folder")},
+        {"transfer", tr("Transfer"), tr("Move a table to a database, a file or an endpoint")},
         {"demo", tr("Demo"), tr("Sluice beside a whole-document parse")}};
     auto *group = new QActionGroup(this);
     QList<Part> buttons;

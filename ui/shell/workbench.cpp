@@ -4,15 +4,28 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <qt6keychain/keychain.h>
+
 namespace sluice::ui {
 namespace {
 
 constexpr int recentFiles = 10;
 
-/// An address is left as it is, so that whoever opens it refuses it by name.
+constexpr QLatin1StringView keychainKey("keychain/addresses");
+
 QString absolute(const QString &path)
 {
-    return path.contains("://") ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+/// Nothing for one that is malformed, and may hold a password.
+QString addressOrNothing(const QString &named)
+{
+    try {
+        return databaseAddress(named);
+    } catch (const Failure &) {
+        return {};
+    }
 }
 
 } // namespace
@@ -24,40 +37,67 @@ QString demoFolder()
 
 Workbench::Workbench(LoadOptions defaults, QWidget *window)
     : m_defaults(std::move(defaults))
-    , m_database(absolute(m_defaults.database))
+    , m_database(addressOrNothing(m_defaults.database))
     , m_passwords(window)
 {
-    m_defaults.database = m_database;
+    m_defaults.database = m_database.isEmpty() ? m_defaults.database : m_database;
     m_settingsWriter.setMaxThreadCount(1);
     const QSettings stored;
     for (const QString &key : stored.allKeys())
         m_settings[key] = stored.value(key);
     connect(&m_queue, &LoadQueue::itemEnded, this, &Workbench::changed);
+    for (const QString &address : setting(keychainKey).toStringList()) {
+        auto *job = new QKeychain::ReadPasswordJob("Sluice", this);
+        job->setKey(address);
+        connect(job, &QKeychain::Job::finished, this, [this, job] {
+            if (job->error() != QKeychain::NoError)
+                return;
+            rememberPassword(job->key(), job->textData());
+            emit changed();
+        });
+        job->start();
+    }
+}
+
+void Workbench::keepPassword(const QString &address, const QString &password)
+{
+    auto *job = new QKeychain::WritePasswordJob("Sluice", this);
+    job->setKey(address);
+    job->setTextData(password);
+    connect(job, &QKeychain::Job::finished, this, [this, job] {
+        if (job->error() == QKeychain::NoError)
+            rememberRecent(keychainKey, job->key(), recentFiles);
+        else
+            emit troubled(tr("There is no keychain to keep the password in, so it is known only until the window "
+                             "closes. ~/.pgpass can keep it."));
+    });
+    job->start();
 }
 
 bool Workbench::hasDatabase() const
 {
-    return QFileInfo(m_database).isFile();
+    return mayExist(m_database);
 }
 
 void Workbench::useDatabase(const QString &path)
 {
-    if (path.contains("://")) // It may hold a password, which must not be shown or saved.
+    if (addressOrNothing(path).isEmpty())
         return;
-    m_defaults.database = absolute(path);
+    m_defaults.database = addressOrNothing(path);
     remember(databaseKey, m_defaults.database);
     showDatabase(path);
 }
 
 void Workbench::showDatabase(const QString &path)
 {
-    if (std::exchange(m_database, absolute(path)) != m_database)
+    if (std::exchange(m_database, addressOrNothing(path)) != m_database)
         emit changed();
 }
 
 QString Workbench::besideDatabase(const QString &fileName) const
 {
-    return QFileInfo(m_defaults.database).dir().filePath(fileName);
+    return (isPostgresAddress(m_defaults.database) ? QDir::home() : QFileInfo(m_defaults.database).dir())
+        .filePath(fileName);
 }
 
 LoadOptions Workbench::optionsFor(const QStringList &sources)

@@ -8,7 +8,7 @@
 
 namespace sluice::ui {
 
-enum class PageId { Start, Load, Tables, Sql, Rejects, History, Server, Demo, Preview };
+enum class PageId { Start, Load, Tables, Sql, Rejects, History, Server, Transfer, Demo, Preview };
 
 /// What the pages share, and how they reach each other.
 class Workbench : public QObject {
@@ -24,6 +24,7 @@ public:
     /// Also makes it the destination of new loads.
     void useDatabase(const QString &path);
     void showDatabase(const QString &path);
+    void keepPassword(const QString &address, const QString &password);
     QString besideDatabase(const QString &fileName) const;
 
     /// Work for a Task, which gives `read` a Reader on the database.
@@ -52,6 +53,7 @@ public:
 signals:
     /// The database is another one, or holds something else.
     void changed();
+    void troubled(const QString &message);
     void remembered(const QString &key);
     void pageWanted(sluice::ui::PageId page);
     void filesWanted(const QStringList &sources);

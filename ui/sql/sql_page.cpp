@@ -30,15 +30,18 @@ QueryLibrary::Names readNames(Reader &reader)
             columns.append({column.name, typeName(column.type)});
     }
     for (const QVariantList &other : reader.database.rows(
-             "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'"
-             " ORDER BY name GLOB 'sluice_*', name GLOB 'bronze_*', name")) {
+             "SELECT name FROM ("
+             + reader.database.either(
+                 "SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'",
+                 "SELECT table_name AS name FROM information_schema.tables WHERE table_schema = current_schema()")
+             + ") t ORDER BY name LIKE 'sluice%', name LIKE 'bronze%', name")) {
         if (listed.contains(other[0].toString()))
             continue;
         auto &columns = names.emplace_back(other[0].toString(), QList<QStringList>()).second;
         try {
-            for (const QVariantList &column :
-                 reader.database.rows("SELECT name, lower(type) FROM pragma_table_info(?)", other))
-                columns.append({column[0].toString(), column[1].toString()});
+            const Relation relation = Relation::find(reader.database, other[0].toString()).value_or(Relation());
+            for (const TableColumn &column : relation.columns)
+                columns.append({column.name, column.type});
         } catch (const Failure &) { // A user's view may refer to what is no longer there. Running it will say so.
         }
     }

@@ -78,8 +78,8 @@ void askSaveFormat(QWidget *parent, const QString &title, const QString &propose
 
 void askDatabase(QWidget *parent, const QString &current, const PathTaker &take)
 {
-    auto *dialog =
-        new QFileDialog(parent, {}, current, Tr::tr("SQLite databases (*.sqlite *.sqlite3 *.db);;All files (*)"));
+    auto *dialog = new QFileDialog(parent, {}, current.contains("://") ? QString() : current,
+                                   Tr::tr("SQLite databases (*.sqlite *.sqlite3 *.db);;All files (*)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->setLabelText(QFileDialog::Accept, Tr::tr("&Use"));
@@ -93,6 +93,13 @@ void askText(QWidget *parent, const QString &title, const QString &label, const 
     dialog->setLabelText(label);
     dialog->setTextValue(proposed);
     open(dialog, title, [take](const QInputDialog &answered) { take(answered.textValue()); });
+}
+
+void inform(QWidget *parent, const QString &message)
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, {}, message, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    open(box, Tr::tr("Sluice"), [](const QMessageBox &) {});
 }
 
 void confirm(QWidget *parent, const QString &title, const QString &question, const QString &goAhead,

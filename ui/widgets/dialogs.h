@@ -24,6 +24,7 @@ void askSaveFormat(QWidget *parent, const QString &title, const QString &propose
 void askDatabase(QWidget *parent, const QString &current, const PathTaker &take);
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &proposed,
              const std::function<void(const QString &)> &take);
+void inform(QWidget *parent, const QString &message);
 void confirm(QWidget *parent, const QString &title, const QString &question, const QString &goAhead,
              const QString &stay, const std::function<void()> &act);
 

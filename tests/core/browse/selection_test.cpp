@@ -79,10 +79,11 @@ private slots:
                                  << "false";
         QTest::newRow("a month") << QByteArray("2025-03-31,2025-04-01") << "=2025-03"
                                  << "2025-03-31";
-        QTest::newRow("up to the end of a day") << QByteArray("2025-03-31T23:00,2025-04-01T00:00") << "<=2025-03-31"
-                                                << "2025-03-31T23:00";
+        QTest::newRow("up to the end of a day")
+            << QByteArray("2025-03-31T23:00:00,2025-04-01T00:00:00") << "<=2025-03-31"
+            << "2025-03-31T23:00:00";
         QTest::newRow("an instant") << QByteArray("2025-01-01T23:00-05:00,2025-01-02T01:00Z") << ">2025-01-02T02:00Z"
-                                    << "2025-01-01T23:00-05:00";
+                                    << (isOnPostgres() ? "2025-01-02T04:00:00Z" : "2025-01-01T23:00-05:00");
         QTest::newRow("equal beyond ASCII") << QByteArray("Ärhus,Ärhus C") << "=ärhus"
                                             << "Ärhus";
         QTest::newRow("an unequal number includes the empty") << QByteArray("1,,2") << "!=1"
@@ -109,8 +110,9 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("numbers by size") << QByteArray("10,9,-1,100") << "-1; 9; 10; 100";
         QTest::newRow("text in any case") << QByteArray("b,C,a,B") << "a; b; B; C";
-        QTest::newRow("timestamps by their instant")
-            << QByteArray("2025-01-01T09:00Z,2025-01-01T10:00+05:00") << "2025-01-01T10:00+05:00; 2025-01-01T09:00Z";
+        QTest::newRow("timestamps by their instant") << QByteArray("2025-01-01T09:00Z,2025-01-01T10:00+05:00")
+                                                     << (isOnPostgres() ? "2025-01-01T05:00:00Z; 2025-01-01T09:00:00Z"
+                                                                        : "2025-01-01T10:00+05:00; 2025-01-01T09:00Z");
     }
 
     void sorts()
@@ -148,7 +150,7 @@ private slots:
                 const auto bySql = [&](const QString &condition) {
                     return m_space->query("SELECT _id FROM \"" + table + "\" WHERE " + condition + " ORDER BY _id");
                 };
-                QCOMPARE(select(table, "_id"), bySql("1"));
+                QCOMPARE(select(table, "_id"), bySql("true"));
                 for (const QString column : {"_parent", "_load", "_id"}) {
                     for (const QString test : {"=1", "=2", "=4", "=7", ">3", "<=2", "<0"})
                         QCOMPARE(select(table, "_id", {{{column, test}}}), bySql(column + test));

@@ -61,7 +61,8 @@ private slots:
     void defaultsOfAttributesGoWithIt()
     {
         const Workspace space;
-        split(space, "<!DOCTYPE c [<!ATTLIST b lang CDATA 'en'>]><c><b id='a'/><b id='b'/></c>");
+        split(space, "<!DOCTYPE c [<!ATTLIST b lang CDATA 'en'><!ATTLIST c xmlns:x CDATA #FIXED 'urn:x'>]><c><b id='a' "
+                     "x:y='1'/><b id='b'/></c>");
         QXmlStreamReader reader(space.read("out/a.xml"));
         QVERIFY(reader.readNextStartElement());
         QCOMPARE(reader.attributes().value("lang").toString(), "en");
@@ -149,6 +150,8 @@ private slots:
         QCOMPARE(space.query("SELECT n FROM book"), "100; 3; 4");
         VERIFY_CONTAINS(space.query("SELECT reason, raw FROM sluice_rejects"),
                         QRegularExpression("b.xml is missing.*d.xml holds more.*id='e'"));
+        QCOMPARE(outcome(space.loadFile(space.path("in.xml"))), "4+0");
+        QCOMPARE(space.query("SELECT n FROM book"), "1; 2; 3; 4");
     }
 
     void chunksAndTheirSourceAreOneContent()

@@ -57,7 +57,7 @@ private slots:
 
     void aLateFieldGetsItsColumn()
     {
-        QCOMPARE(convert(m_books, ""), "id,p,p_cur,tag,n,late|1,9.5,EUR,'[''x'']',,|2,,,'[''y'',''z'']','',!");
+        QCOMPARE(convert(m_books, ""), "id,p,p_cur,tag,n,late|1,9.5,EUR,x,,|2,,,'[''y'',''z'']','',!");
         QCOMPARE(convert(QByteArray("{\"a\":1}\n").repeated(200'000) + "{\"b\":2}", "--select \"*, 7 AS c\"")
                      .remove("1,,7|"),
                  "a,b,c|,2,7");
@@ -82,8 +82,9 @@ private slots:
         add("--select v --distinct", "v|1.10|1.1|2");
         add("--group-by v --order-by \"count DESC\" --limit 1", "v,count|1.10,2");
         add("--select sum(price),count(price),max(price)", "sum(price),count(price),max(price)|121.5,3,100");
+        add("--select \"v || '' AS t\" --where \"price LIKE '%.50'\"", "t|1.10");
         add("--limit 0", "Full Name,zip,price,v");
-        add("--where prize>1", "Error: No record has a field 'prize'. There are full_name, zip, price, v. Text in SQL "
+        add("--where prize>1", "Error: No record has a value 'prize'. There are full_name, zip, price, v. Text in SQL "
                                "stands in 'single quotes'.");
     }
 
@@ -92,6 +93,28 @@ private slots:
         QFETCH(QString, options);
         QFETCH(QString, result);
         QCOMPARE(convert(m_people, options), result);
+    }
+
+    void anyNumberComparesAsOne()
+    {
+        QCOMPARE(convert("v\n51.50735091234567\n60.1\n1e-7\n", "--select min(v),max(v)"),
+                 "min(v),max(v)|0.0000001,60.1");
+        QCOMPARE(
+            convert("v\n7\n+5\n.5\n9007199254740993\n9007199254740992\n", "--order-by v --where v<>9007199254740992"),
+            "v|.5|+5|7|9007199254740993");
+    }
+
+    void oneRecordDoesNotChangeHowAnotherIsRead()
+    {
+        QCOMPARE(convert(m_books, "--select id --where tag='x'"), "id|1");
+        QCOMPARE(convert(m_books, "--select tag --format jsonl"), "{'tag':'x'}|{'tag':['y','z']}");
+        QCOMPARE(convert(QByteArray("{\"a\":1}\n").repeated(3) + "{\"b\":2}", "--select a,b --limit 1"), "a,b|1,");
+        VERIFY_CONTAINS(convert("{\"userId\":1}\n{\"user_id\":2}", "--select user_id"), "user_id_2");
+    }
+
+    void equalRecordsAreWrittenOnce()
+    {
+        QCOMPARE(convert("oid,b\n1,x\n1,y\n1,x\n", "--distinct --where oid=1"), "oid,b|1,x|1,y");
     }
 
     void aFileAppearsWholeOrNotAtAll()

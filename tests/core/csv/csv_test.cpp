@@ -75,6 +75,14 @@ private slots:
         add("a blank last heading", "name,\nAnn,x\nBob,y\n", "2+0", "name column_2: Ann|x; Bob|y");
         add("one column of decimals", "price\n1,5\n2,25\n", "2+0", "price: 1,5; 2,25");
         add("years as headings", "Output\nland,2019,2020\nAT,1,2\n", "1+0", "land \"2019\" \"2020\": AT|1|2");
+        add("blank headings over text", "name,mail,,\nAnn,a,x,y\nBob,b,v,w\n", "2+0",
+            "name mail column_3 column_4: Ann|a|x|y; Bob|b|v|w");
+        add("a title over months", "Sales report\nRegion,m 1,01/2025\nNorth,1,2\n", "1+0", "");
+        add("labels above", "Account:,12345\nDay,Text,Amount\n2025-01-01,x,1.5\n", "1+0",
+            "day text amount: 2025-01-01|x|1.5");
+        add("comments with commas", "#one, two\n#a, b, c\nid,v\n1,x\n", "1+0", "id v: 1|x");
+        add("tabs without quoting", "a\tb\n1\t\"Al\n2\tx\n3\t5\"\n", "3+0", "a b: 1|\"Al; 2|x; 3|5\"");
+        add("an empty row in quotes", "a,b\n\"\",\"\"\n1,2\n", "1+0", "a b: 1|2");
         add("a bar in every value", "id,tags\n1,a|b\n2,c|d\n", "2+0", "id tags: 1|a|b; 2|c|d");
         add("tags as headings", "<DATE>,<OPEN>\n1,2\n", "1+0", "date open: 1|2");
         add("a NUL", "a\n" + QByteArray("x\n").repeated(3000) + QByteArray("y\0\n", 3), "3000+1", "");

@@ -63,16 +63,16 @@ private slots:
 
     void aRemovedLoadLeavesNoTrace()
     {
-        query("CREATE TABLE mine (x)");
+        m_space->createTable("mine (x TEXT)");
         m_space->load(notes({"1", "2"}));
         query("CREATE INDEX my_index ON bronze_order (note)");
         const QStringList before = m_space->dump();
         m_space->load(shop({"<note>text</note><gift>1</gift><t/><t/>", "&"}));
         remove(2);
         QCOMPARE(firstDifference(m_space->dump(), before), "");
-        QCOMPARE(query("SELECT count(*) FROM sqlite_master WHERE name = 'my_index'"), "1");
+        VERIFY_CONTAINS(m_space->names(), "my_index");
         remove(1);
-        QCOMPARE(query("SELECT name FROM sqlite_master WHERE name NOT GLOB 's[lq]*'"), "mine");
+        QCOMPARE(m_space->names(), "mine");
         QCOMPARE(outcome(m_space->load(notes({"1", "2"}))), "2+0");
         QVERIFY_THROWS_EXCEPTION(Failure, remove(1));
     }
@@ -92,10 +92,12 @@ private slots:
         const Report resumed = m_space->loadFile(source);
         QCOMPARE(resumed.loads[0].resumedAfter, cancelled.loaded());
         QCOMPARE(resumed.loads[0].run.readRecords, 20'001 - cancelled.loaded());
-        const QStringList afterResume = m_space->dump();
-        m_space->options.database = m_space->path("undisturbed.sqlite");
+        const auto ids =
+            isOnPostgres() ? Workspace::Ids::Ranked : Workspace::Ids::AsTheyAre; // A sequence never goes back.
+        const QStringList afterResume = m_space->dump(ids);
+        m_space->options.database += "2";
         m_space->loadFile(source);
-        QCOMPARE(firstDifference(afterResume, m_space->dump()), "");
+        QCOMPARE(firstDifference(afterResume, m_space->dump(ids)), "");
     }
 
     void aLoadResumesAfterOthersHaveComeAndGone()
@@ -120,7 +122,7 @@ private slots:
             QVERIFY(file.open(QIODevice::Append) && file.write("x") == 1);
         });
         VERIFY_CONTAINS(outcome(report), "changed while it was being read");
-        QCOMPARE(query("SELECT count(*) FROM sqlite_master WHERE name GLOB 'bronze*' OR type = 'view'"), "0");
+        QCOMPARE(m_space->names(), "");
     }
 
     void correctedRejectsJoinTheSameTablesAndAreResolved()
@@ -139,14 +141,14 @@ private slots:
         const Report partly = m_space->load(fixed, "fix.xml");
         QCOMPARE(outcome(partly), "2+0");
         QCOMPARE(partly.failedEntries(), 1);
-        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects"), "2; 2; NULL");
+        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects ORDER BY id"), "2; 2; NULL");
         QCOMPARE(outcome(m_space->load(fixed.replace("<b></p", "d</p"), "fix.xml")), "1+0");
         QCOMPARE(outcome(m_space->load(fixed, "fix.xml")), "0+0");
         QCOMPARE(query("SELECT d.n, o.note FROM \"order\" o JOIN day d ON d._id = o._parent ORDER BY o._id"),
                  "1|a; 1|Acme R & D; 2|café; 2|d");
 
         remove(3);
-        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects"), "2; 2; NULL");
+        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects ORDER BY id"), "2; 2; NULL");
         remove(1);
         QCOMPARE(query("SELECT count(*) FROM sluice_loads"), "0");
         VERIFY_CONTAINS(outcome(m_space->load(fixed, "fix.xml")), "not in this database");
@@ -161,8 +163,8 @@ private slots:
         m_space->load(fixed, "fix.xml");
         m_space->options.again = true;
         const QString said = m_space->load(xml).notes().join(' ');
-        VERIFY_CONTAINS(said, "out.sqlite.corrections-1.xml");
-        VERIFY_CONTAINS(m_space->read("out.sqlite.corrections-1.xml"), "?>\n<order><note>b</note></order>\n");
+        VERIFY_CONTAINS(said, Workspace::savedCorrections());
+        VERIFY_CONTAINS(m_space->read(Workspace::savedCorrections()), "?>\n<order><note>b</note></order>\n");
         VERIFY_CONTAINS(outcome(m_space->load(gzip(fixed), "fix.xml.gz")), "exported rejects");
         QCOMPARE(outcome(m_space->load(fixed, "fix.xml")), "1+0");
         QCOMPARE(storedNotes(), "a; b");
@@ -174,7 +176,7 @@ private slots:
         m_space->exportRejects(1, "fix.xml");
         QCOMPARE(outcome(m_space->load(m_space->read("fix.xml").replace("R & D", "b"), "fix.xml")), "0+0");
         QCOMPARE(query("SELECT src, title FROM shop"), "b|b");
-        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects"), "2; 2");
+        QCOMPARE(query("SELECT resolved_by FROM sluice_rejects ORDER BY id"), "2; 2");
     }
 
     void theNameOfARemovedColumnIsFreeAgain()
@@ -197,6 +199,7 @@ private slots:
 
     void aLoadWaitsForAReaderAndSaysSo()
     {
+        ONLY_ON_SQLITE;
         m_space->load(notes({"a", "b"}));
         Progress progress;
         Database other(m_space->options.database, Database::Access::Read, progress, 1);
@@ -216,6 +219,7 @@ private slots:
 
     void anOldLockCountsOnlyWhileItsHolderLives()
     {
+        ONLY_ON_SQLITE;
         const QString lock = m_space->path("out.sqlite.lock");
         const auto age = [&] { m_space->run("touch", {"-d", "1 hour ago", lock}); };
         {
@@ -231,6 +235,7 @@ private slots:
 
     void aDatabaseInWalModeStaysSo()
     {
+        ONLY_ON_SQLITE;
         query("PRAGMA journal_mode = WAL");
         QCOMPARE(outcome(m_space->load(notes({"a", "b"}))), "2+0");
         QCOMPARE(query("PRAGMA journal_mode"), "wal");
@@ -249,6 +254,7 @@ private slots:
     }
     void leavesUntouched()
     {
+        ONLY_ON_SQLITE;
         QFETCH(QString, sql);
         QFETCH(QString, message);
         if (sql.isEmpty())

@@ -30,6 +30,9 @@ private slots:
         add("lines", "{'a':1,'l':[{'x':1}]}\n\n{'a':2}\r\n", "/t|2");
         add("lines of arrays", "[1,2]\n[3,4]\n", "/t|2");
         add("values in a row", "{\n 'a':1\n}\n{\n 'a':2\n}{'a':3}", "/t|3");
+        add("an array broken over lines", "{'users':[{'a':1},\n{'a':2}]}", "/t/users|2");
+        add("two to a line", "{'a':1}{'a':2}\n{'a':3}{'a':4}\n", "/t|4");
+        add("keyed by day", "{'2025-01-01':[{'a':1}],'2025-01-02':[{'a':2}],'2025-01-03':[]}", "/t|3");
         add("deep inside", "{'meta':{'n':2},'result':{'page':{'users':[{'a':1},{'a':2}]}},'after':1}",
             "/t/result/page/users|2");
         add("two lists", "{'users':[{'a':1}],'orders':[{'b':1},{'b':2}],'tags':['x']}", "/t/users|1; /t/orders|2");
@@ -101,6 +104,13 @@ private slots:
             QCOMPARE(space.query("SELECT a FROM t") + ' ' + space.query("SELECT line, bytes FROM sluice_rejects"),
                      "1; 3 2|" + QString::number(broken.size()));
         }
+    }
+
+    void brokenFirstLinesCostOnlyThemselves()
+    {
+        QCOMPARE(outcome(Workspace().load(json("{'a':[1,\nby me\n" + QByteArray("{'a':1}\n").repeated(5)), "t.jsonl")),
+                 "5+2");
+        QCOMPARE(outcome(Workspace().load(json("// note\n[{'a':1},\n{'a':2}]"), "t.json")), "2+1");
     }
 
     void aDocumentThatEndsEarlyKeepsItsWholeRecords()

@@ -62,7 +62,7 @@ private slots:
         drop("deep/c.xml", notes({"old", "old"}), now.addYears(-30));
         drop("x.xml", book("second"), now.addDays(-1));
         drop("y.xml", book("first"), now.addDays(-2));
-        QTest::qWait(400);
+        QTest::qWait(1100);
         start();
         awaitEmptyFolder();
         QCOMPARE(m_space->query("SELECT DISTINCT note FROM \"order\""), "old; new; future");
@@ -86,6 +86,9 @@ private slots:
         QCOMPARE(m_space->query("SELECT title FROM book"), "same; same; changed");
         QCOMPARE(m_space->query("SELECT count(*) FROM \"order\""), "2");
         QCOMPARE(filesBelow(m_config.processedFolder).size(), 7);
+        const Workspace again;
+        again.loadFile(m_config.processedFolder);
+        QCOMPARE(again.query("SELECT count(*) FROM \"order\""), "2");
     }
 
     void aFileThatIsStillBeingCopiedIsLeftAlone()
@@ -96,6 +99,8 @@ private slots:
         const QDateTime past = QDateTime::currentDateTime().addDays(-1);
         drop("closed between writes.zip", archive.left(60), past);
         drop("cut.xml", "<book><title>cut</title>", past);
+        drop("nested.xml", "<i><i>1</i>");
+        drop("t.csv", "a\n1\n", past.addYears(1));
         drop("named.xml.part", book("named"));
         QFile open(m_space->path("in/open.xml"));
         QVERIFY(open.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && open.write(book("open")) > 0);
@@ -104,6 +109,8 @@ private slots:
 
         drop("closed between writes.zip", archive.mid(60));
         drop("cut.xml", "</book>");
+        QFile::remove(m_space->path("in/nested.xml"));
+        QFile::remove(m_space->path("in/t.csv"));
         open.close();
         QFile::rename(m_space->path("in/named.xml.part"), m_space->path("in/named.xml"));
         awaitEmptyFolder();
@@ -133,6 +140,24 @@ private slots:
         VERIFY_CONTAINS(m_space->read("failed/broken.xml.reason.json"), "&amp;");
         VERIFY_CONTAINS(m_space->read("failed/wide.xml.reason.json"), "--max-paths");
         QCOMPARE(m_space->query("SELECT title FROM book ORDER BY 1"), "a; z");
+    }
+
+    void noNameHoldsTheFolderUp()
+    {
+        drop("data", notes({"a", "b"}));
+        drop(QString(245, 'x') + ".xml", "junk");
+        drop("sub/b.dtd", "<!ENTITY e 'resolved'>");
+        drop("sub/a.xml", "<!DOCTYPE book SYSTEM 'b.dtd'>" + book("&e;"));
+        m_space->write("real.xml", book("linked"));
+        m_space->run(
+            "sh",
+            {"-c",
+             R"(ln -s ../real.xml in/l.xml; for byte in 344 366; do cp real.xml "in/$(printf "\\$byte").xml"; done)"});
+        start();
+        AWAIT_EQUAL(filesIn("in"), "sub/b.dtd");
+        drop("data/a.xml", book("below"));
+        AWAIT_EQUAL(filesIn("in"), "sub/b.dtd");
+        QCOMPARE(m_space->query("SELECT count(*), count(DISTINCT title) FROM book"), "5|3");
     }
 
     void aDatabaseThatFailsCostsNoFile()

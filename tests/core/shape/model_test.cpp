@@ -61,14 +61,14 @@ private slots:
     {
         load("<r xmlns:i='http://www.w3.org/2001/XMLSchema-instance'><o/><o><v i:nil='true'/></o><o><v/></o>"
              "<o><v unit='m'/></o><o><v> </v></o><o><v>x</v></o></r>");
-        QCOMPARE(query("SELECT quote(v) FROM bronze_o"), "NULL; NULL; ''; ''; ' '; 'x'");
+        QCOMPARE(query("SELECT '''' || v || '''' FROM bronze_o"), "NULL; NULL; ''; ''; ' '; 'x'");
         QCOMPARE(m_space->columns("o"), "v; v_unit");
     }
 
     void emptyElementsBeforeTheFirstTextAreEmptyNotNull()
     {
         load(shop({"<v unit='m'/>", "<w/>", "<v unit='k'>5</v>"}));
-        QCOMPARE(query("SELECT quote(v) FROM bronze_order"), "''; NULL; '5'");
+        QCOMPARE(query("SELECT '''' || v || '''' FROM bronze_order ORDER BY _id"), "''; NULL; '5'");
     }
 
     void anEmptyListIsNoColumn()
@@ -109,7 +109,7 @@ private slots:
 
     void genericAndTakenNamesGetTheirParent()
     {
-        query("CREATE TABLE book (mine)");
+        m_space->createTable("book (mine TEXT)");
         query("INSERT INTO book VALUES ('kept')");
         load(zip({{"a.xml", "<posts><row n='1'/><row n='2'/></posts>"},
                   {"b.xml", "<lib><book n='1'/><book n='2'/></lib>"},
@@ -166,7 +166,7 @@ private slots:
         load(notes({"1", "2"}));
         query("CREATE VIEW mine AS SELECT note FROM \"order\"");
         const Report report = load(shop({"<note>n/a</note><gift>true</gift>"}));
-        QCOMPARE(query("SELECT _load, quote(note), gift FROM \"order\""), "1|'1'|NULL; 1|'2'|NULL; 2|'n/a'|1");
+        QCOMPARE(query("SELECT _load, '''' || note || '''', gift FROM \"order\""), "1|'1'|NULL; 1|'2'|NULL; 2|'n/a'|1");
         VERIFY_CONTAINS(report.notes().join(' '),
                         "order.note changed from integer to text, because of the value \"n/a\"");
         QCOMPARE(query("SELECT count(*) FROM mine"), "3");

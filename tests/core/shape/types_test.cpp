@@ -37,7 +37,16 @@ private slots:
         Workspace workspace;
         workspace.load(notes(values.split('|')));
         QTEST(workspace.query("SELECT type FROM sluice_columns"), "type");
-        QTEST(workspace.query("SELECT quote(note) FROM \"order\""), "silver");
+        QFETCH(QString, silver);
+        const QString onServer = QStringLiteral("SELECT count(*) FROM (SELECT note, row_number() OVER (ORDER BY _id) n "
+                                                "FROM \"order\") o WHERE note IS DISTINCT FROM CASE n%1 END");
+        QString expected;
+        for (qsizetype index = 0; const QString &value : silver.split("; "))
+            expected += QStringLiteral(" WHEN %1 THEN coalesce(%2, (SELECT note FROM \"order\" LIMIT 0))")
+                            .arg(++index)
+                            .arg(value == "NULL" || value.startsWith('\'') ? value : '\'' + value + '\'');
+        QCOMPARE(workspace.query(isOnPostgres() ? onServer.arg(expected) : "SELECT quote(note) FROM \"order\""),
+                 isOnPostgres() ? "0" : silver);
         QCOMPARE(workspace.query("SELECT note FROM bronze_order"), values.replace('|', "; "));
     }
 
@@ -58,7 +67,6 @@ private slots:
         row("a marker", "1", "n/a");
         row("a lone minus", "1", "-");
         row("a version", "1.2", "1.2.3");
-        row("decimal comma", "1", "47,55");
         row("no such day", "2024-02-29", "2023-02-29");
         row("no such month", "2024-02-29", "1999-00-00");
         row("no such hour", "2024-01-01T10:00:00", "2024-01-01T25:00:00");
@@ -122,6 +130,8 @@ private slots:
         add("1,234|0.5", "", "decimal 0.5 1234: 1234; 0.5");
         add("1 234|12'345", "", "integer 1234 12345: 1234; 12345");
         add("0,125|1,234", "", "decimal 0.125 1.234: 0.125; 1.234");
+        add("192.168.100.200", "", "text: 192.168.100.200");
+        add("1e-05|2.5E+3|\u22121", "", "decimal -1 2500: 1e-05; 2500; -1");
         add("1,234|2", "", "text: 1,234; 2");
         add("1,234|2", "decimal-comma", "decimal 1.234 2: 1.234; 2");
         add("1,234|2", "decimal-point", "integer 2 1234: 1234; 2");
@@ -159,8 +169,18 @@ private slots:
             space.load(notes(values.split('|')));
             QCOMPARE(space.query("SELECT type || coalesce(' ' || least || ' ' || greatest, '') FROM sluice_columns")
                          + ": " + space.query("SELECT note FROM \"order\""),
-                     typed);
+                     isOnPostgres() ? typed.replace(QRegularExpression(R"((: .*T\d\d:\d\d)(?=;|$))"), "\\1:00")
+                                    : typed);
         }
+    }
+
+    void aPlainDecimalIsNeverTurnedIntoThousands()
+    {
+        const Workspace space;
+        space.load("k,p\n1,1.250\n", "t.csv");
+        space.load("k;p\n2;2,5\n", "t.csv");
+        space.load(R"([{"a":1.234},{"a":"1,5"}])", "j.json");
+        QCOMPARE(space.query("SELECT p FROM t") + ' ' + space.query("SELECT a FROM j"), "1.250; 2,5 1.234; 1,5");
     }
 
     void anOpenColumnIsExplainedAndSettledLater()

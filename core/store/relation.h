@@ -1,0 +1,30 @@
+#pragma once
+
+#include "store/database.h"
+
+namespace sluice {
+
+struct TableColumn {
+    QString name;
+    QString
+        type; ///< As the database spells it. On PostgreSQL it has no length, with which a cast would cut text short.
+    bool isGenerated = false;
+};
+
+/// A table or view by the name that a user gave, which on PostgreSQL can have a schema in front.
+struct Relation {
+    QString sql; ///< Its name, quoted.
+    std::vector<TableColumn> columns{};
+    QStringList primaryKey{};
+    bool isView = false;
+
+    static std::optional<Relation> find(Database &database, const QString &name);
+    /// Whatever its letter case, spaces or underscores.
+    const TableColumn *column(const QString &name) const;
+    static void requireNotOurs(const QString &name);
+};
+
+/// Without letter case, spaces and underscores.
+QString looseName(const QString &name);
+
+} // namespace sluice
