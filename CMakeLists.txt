@@ -40,6 +40,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 enable_testing()
 add_subdirectory(tests)

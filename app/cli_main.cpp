@@ -18,10 +18,11 @@ struct Command {
     const char *summary;
 };
 
-constexpr std::array<Command, 19> commands{{
+constexpr std::array<Command, 20> commands{{
     {"load", load, QT_TRANSLATE_NOOP("sluice", "Load XML, CSV, JSON, archives or folders into a database")},
     {"inspect", inspect, QT_TRANSLATE_NOOP("sluice", "Show the records and tables that a load would give")},
     {"convert", convert, QT_TRANSLATE_NOOP("sluice", "Write a source in another format, filtered, sorted or grouped")},
+    {"run", runRecipe, QT_TRANSLATE_NOOP("sluice", "Run a recipe: load, clean, merge, join and publish")},
     {"serve", serve, QT_TRANSLATE_NOOP("sluice", "Take uploads over HTTP, and load them")},
     {"watch", watch, QT_TRANSLATE_NOOP("sluice", "Load whatever arrives in a folder")},
     {"split", split, QT_TRANSLATE_NOOP("sluice", "Write each record as an XML file of its own")},

@@ -31,6 +31,7 @@ int main(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("sluice");
     QApplication::setApplicationName("sluice");
+    QApplication::setDesktopFileName("org.sluice.Sluice");
     QApplication::setApplicationVersion(SLUICE_VERSION);
 
     QCommandLineParser parser;
@@ -38,7 +39,7 @@ int main(int argc, char **argv)
         Tr::tr("Turns XML, CSV and JSON that is too big to open into typed, related tables."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("Files or folders to load, or a database to browse."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("Files or folders to load, a database to browse, or a recipe."), "[FILE...]");
     parser.addOptions(
         {{"load", Tr::tr("Start loading without waiting for a click.")},
          {"to",

@@ -19,10 +19,13 @@ Report = dict[str, Any]
 
 def load(command: list[str], attempts: int) -> Report:
     """Runs on a worker. It raises to have Spark try again, but on the last try, so that the other tasks go on."""
-    done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
-    if done.stdout:
+    try:
+        done = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    except OSError as error:
+        done = subprocess.CompletedProcess(command, 1, "", str(error))
+    try:
         report: Report = json.loads(done.stdout)
-    else:
+    except ValueError:
         report = {"status": "failed", "error": {"reason": done.stderr.strip() or f"exit status {done.returncode}"}}
     task = TaskContext.get()
     if done.returncode not in (0, 2, 3) and task and task.attemptNumber() + 1 < attempts:

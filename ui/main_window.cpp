@@ -4,6 +4,7 @@
 #include "history/history_page.h"
 #include "load/load_page.h"
 #include "preview/preview_page.h"
+#include "recipe/recipe_page.h"
 #include "rejects/rejects_page.h"
 #include "server/server_page.h"
 #include "shell/connection_dialog.h"
@@ -89,6 +90,8 @@ Page *MainWindow::makePage(PageId id)
         return new TablesPage(m_bench);
     case PageId::Sql:
         return new SqlPage(m_bench);
+    case PageId::Recipe:
+        return new RecipePage(m_bench);
     case PageId::Rejects:
         return new RejectsPage(m_bench);
     case PageId::History:
@@ -197,6 +200,10 @@ void MainWindow::connectBench()
         page<TablesPage>(PageId::Tables).want(table);
         showPage(PageId::Tables);
     });
+    connect(&m_bench, &Workbench::rulesWanted, this, [this](const QString &table, const QString &column) {
+        showPage(PageId::Recipe);
+        page<RecipePage>(PageId::Recipe).editRules(table, column);
+    });
     connect(&m_bench, &Workbench::rejectsWanted, this, [this](qint64 load) {
         page<RejectsPage>(PageId::Rejects).want(load);
         showPage(PageId::Rejects);
@@ -223,6 +230,9 @@ void MainWindow::open(const QStringList &paths)
     if (paths.size() == 1 && isDatabase(paths.first())) {
         m_bench.useDatabase(paths.first());
         showPage(PageId::Tables);
+    } else if (paths.size() == 1 && QStringList{"yaml", "yml"}.contains(QFileInfo(paths.first()).suffix().toLower())) {
+        showPage(PageId::Recipe);
+        page<RecipePage>(PageId::Recipe).open(paths.first());
     } else if (!paths.isEmpty()) {
         m_hasPreview = true;
         page<PreviewPage>(PageId::Preview).preview(m_bench.optionsFor(paths));
@@ -269,6 +279,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     LoadQueue &queue = m_bench.queue();
     QStringList losses = Task::losses();
+    if (m_pages.contains(PageId::Recipe) && page<RecipePage>(PageId::Recipe).hasUnsavedChanges())
+        losses << tr("The recipe has changes that are not saved.");
     if (queue.isBusy())
         losses << tr("A load is running. Loading the file again goes on from its last commit.");
     if (queue.waiting() > 0)

@@ -23,6 +23,7 @@ int split(const QStringList &words);
 int convert(const QStringList &words);
 int settle(const QStringList &words);
 int transferRows(const QStringList &words);
+int runRecipe(const QStringList &words);
 int dom(const QStringList &words);
 
 } // namespace sluice::cli

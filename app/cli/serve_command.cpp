@@ -2,6 +2,7 @@
 #include "cli/command_line.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "recipe/recipe.h"
 #include "serve/server.h"
 
 namespace sluice::cli {
@@ -31,6 +32,8 @@ void addSharedOptions(CommandLine &line, const QString &usualWorkFolder)
                    Tr::tr("How long a watched file that may be incomplete must be left alone (default: %1).")
                        .arg(ServerConfig().settleSeconds),
                    "SECONDS");
+    line.addOption("recipe", Tr::tr("Run this recipe after each load, without its own sources."), "FILE");
+    line.addOption("set", Tr::tr("Gives a parameter of the recipe a value. Can be repeated."), "NAME=VALUE");
     line.addOption("config", Tr::tr("A YAML file of settings. The other options overrule it."), "FILE");
 }
 
@@ -38,8 +41,12 @@ void takeSharedOptions(const CommandLine &line, ServerConfig &config)
 {
     if (line.isSet("config"))
         config.read(line.text("config"));
-    config.load.database = databaseAddress(line.text("to", config.load.database));
+    config.recipeFile = line.text("recipe", config.recipeFile);
+    config.recipeSettings = Recipe::settingsFrom(line.values("set"));
     config.isStaged |= line.isSet("staged");
+    if (!config.recipeFile.isEmpty() && config.load.database == defaultDatabase)
+        config.load.database = Recipe::read(config.recipeFile, config.recipeSettings).database;
+    config.load.database = databaseAddress(line.text("to", config.load.database));
     config.settleSeconds = line.number("settle", config.settleSeconds, 1, 86'400);
     if (line.isSet("workdir"))
         config.putFoldersIn(line.text("workdir"));

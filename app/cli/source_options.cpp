@@ -3,7 +3,6 @@
 #include "base/platform.h"
 #include "cli/console.h"
 #include "job/load_job.h"
-#include "text/decoder.h"
 
 namespace sluice::cli {
 namespace {
@@ -20,13 +19,11 @@ TextOptions textOptions(const CommandLine &line)
         text.format = static_cast<Format>(line.choice("input-format", formatNames));
     if (line.isSet("no-header"))
         text.headerLine = TextOptions::noHeader;
-    if (text.separator.toLower() == "tab" || text.separator == "\\t")
-        text.separator = '\t';
-    if (!text.separator.isEmpty()
-        && (text.separator.toUtf8().size() > 1 || QStringLiteral("\"\r\n").contains(text.separator)))
-        throw UsageError{Tr::tr("--separator takes one ASCII character other than a quote, or the word tab.")};
-    if (!isKnownEncoding(text.encoding.toStdString()))
-        throw UsageError{Tr::tr("The encoding \"%1\" is not known. iconv -l lists those that are.").arg(text.encoding)};
+    try {
+        text.settle();
+    } catch (const Failure &failure) {
+        throw UsageError{failure.cause()};
+    }
     return text;
 }
 

@@ -8,6 +8,7 @@
 #include "cli/source_options.h"
 #include "job/loads.h"
 #include "raw/raw_row.h"
+#include "refine/nested_output.h"
 
 namespace sluice::cli {
 namespace {
@@ -121,6 +122,10 @@ int exportTable(const QStringList &words)
     }
 
     Reading reading(line);
+    if (const std::optional<qint64> rows = exportIfGold(reading.reader, arguments[0], query, target)) {
+        sayWritten(*rows, target.path);
+        return Success;
+    }
     Selection selection(findTable(reading.reader, arguments[0]), query);
     selection.find(reading.reader);
     sayWritten(exportSelection(reading.reader, selection, target, nesting), target.path);

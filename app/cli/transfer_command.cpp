@@ -35,6 +35,8 @@ void addTransferOptions(CommandLine &line)
     line.addOption("state",
                    Tr::tr("Where a transfer to an endpoint or file is remembered (default: %1).").arg(usual.stateFile),
                    "DB");
+    line.addOption("verbatim",
+                   Tr::tr("In CSV, put no apostrophe before text that a spreadsheet would run as a formula."));
     line.addOption("force", Tr::tr("Replace a file that exists."));
     line.addOption("json", Tr::tr("Print the report as JSON, also when the command fails."));
 }
@@ -61,6 +63,7 @@ TransferOptions transferOptions(const CommandLine &line)
         options.format = static_cast<OutputFormat>(line.choice("format", outputFormatNames));
     options.token = qEnvironmentVariable("SLUICE_DESTINATION_TOKEN");
     options.stateFile = line.text("state", options.stateFile);
+    options.guardsFormulas = !line.isSet("verbatim");
     options.again = line.isSet("again");
     for (const TransferSetting &setting : transferSettings())
         options.*setting.value = line.number(setting.name, options.*setting.value, setting.least, setting.most);
@@ -99,6 +102,8 @@ int transferRows(const QStringList &words)
         printJson(QJsonDocument(report.toJson()));
     else
         (writesRows ? say : print)(report.describe());
+    if (!report.firstRejects.empty())
+        say(Tr::tr("The first row was refused because: %1").arg(report.firstRejects.front().reason));
     return report.rejected > 0 ? 3 : Success;
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace sluice {
@@ -33,6 +34,13 @@ QJsonObject Failure::toJson() const
     if (m_place.line > 0)
         json["line"] = m_place.line;
     return json;
+}
+
+QString withoutQuotedValues(QString message)
+{
+    // From the first quote to the last, since a value may hold quotes itself.
+    static const QRegularExpression quoted(R"(".*"|(?<!\w)'.*')", QRegularExpression::DotMatchesEverythingOption);
+    return message.replace(quoted, QStringLiteral("…"));
 }
 
 } // namespace sluice

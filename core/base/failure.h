@@ -42,6 +42,9 @@ private:
     Place m_place;
 };
 
+/// A message with … for each text in quotes, for where values are masked.
+QString withoutQuotedValues(QString message);
+
 /// The input is at fault, so another try would fail alike. Any other Failure leaves a load that can resume.
 class BadInput : public Failure {
 public:

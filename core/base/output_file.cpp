@@ -2,7 +2,9 @@
 
 #include "base/failure.h"
 #include "base/files.h"
+#include "base/platform_files.h"
 #include "base/text.h"
+#include "base/units.h"
 
 namespace sluice {
 
@@ -26,6 +28,10 @@ void OutputFile::write(QByteArrayView bytes)
 {
     if (m_file->write(bytes.data(), bytes.size()) != bytes.size())
         fail();
+    if ((m_bytesHeld += bytes.size()) > 16 * megabyte && m_file == &m_saved) {
+        platform::startWriteBack(m_saved.handle());
+        m_bytesHeld = 0;
+    }
 }
 
 void OutputFile::flush()

@@ -21,6 +21,7 @@ private:
 
     QString m_path;
     bool m_existed;
+    qint64 m_bytesHeld = 0; ///< By the system, since it was last told to write them out.
     QSaveFile m_saved;
     QFile m_standardOutput;
     QFileDevice *m_file = &m_saved;

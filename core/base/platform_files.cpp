@@ -172,4 +172,9 @@ bool syncFolder(const QString &path)
     return folder.descriptor() >= 0 && (fsync(folder.descriptor()) == 0 || errno == EINVAL);
 }
 
+void startWriteBack(int descriptor)
+{
+    ::sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
 } // namespace sluice::platform

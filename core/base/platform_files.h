@@ -11,6 +11,9 @@
 /// Names are bytes, as the system has them. Every unexpected error throws Failure.
 namespace sluice::platform {
 
+/// Has the disk begin on what was written, so that a later sync finds little left.
+void startWriteBack(int descriptor);
+
 struct FileStatus {
     qint64 bytes = 0;
     qint64 modifiedNanoseconds = 0; ///< Anyone can set it.

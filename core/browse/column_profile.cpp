@@ -23,6 +23,8 @@ QString whyItsType(const TableInfo &table, const ColumnInfo &column)
     if (column.isOwn())
         return column.linksTo.isEmpty() ? Tr::tr("Sluice adds this column.")
                                         : Tr::tr("The _id of the row in %1.").arg(column.linksTo);
+    if (column.isRefined)
+        return Tr::tr("A recipe has made this table.");
     if (table.layer == Layer::Bronze || column.path.isEmpty())
         return Tr::tr("Here every value is kept as it was written.");
     if (profile.settlement().spelling == Spelling::AsText)
@@ -64,7 +66,7 @@ void collect(Reader &reader, const TableInfo &table, const ColumnInfo &column, C
         database.run(copy, {first, last});
         found.rowsSeen += copy.numRowsAffected();
     };
-    const auto [first, last] = reader.idsOf(table.name);
+    const auto [first, last] = table.ids(reader);
     found.isSample = scope == ColumnValues::Scope::SampleOfLargeTable && table.rows > 2 * rowsSampled;
     if (!found.isSample)
         reader.inSlices(first, last, take);
@@ -122,7 +124,7 @@ void makeHistogram(Database &database, const ColumnInfo &column, ColumnValues &f
 ColumnFacts ColumnFacts::of(const TableInfo &table, const ColumnInfo &column)
 {
     ColumnFacts facts{typeName(column.type), whyItsType(table, column), 0, {}, {}};
-    if (column.path.isEmpty())
+    if (column.path.isEmpty() || column.isRefined)
         return facts;
     const Profile &profile = column.profile;
     const qint64 empties = std::max<qint64>(0, table.rows - profile.count() + profile.empties());

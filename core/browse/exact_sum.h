@@ -17,6 +17,7 @@ public:
 
     /// All digits of a total that has more than a REAL can hold, by the REAL that SQL was given. Otherwise null.
     QString digitsOf(double total) const { return m_longTotals.value(total); }
+    bool hasLongTotals() const { return !m_longTotals.isEmpty(); }
     void remember(double total, const QString &digits);
 
 private:

@@ -78,7 +78,7 @@ private:
         m_links = Database::quoted("sluice_links_" + m_table.name);
         database.run("CREATE TEMP TABLE " + m_links + " (parent BIGINT, id BIGINT, PRIMARY KEY (parent, id))"
                      + database.either(" WITHOUT ROWID", ""));
-        const Reader::Ids ids = m_reader.idsOf(m_table.name);
+        const Reader::Ids ids = m_table.ids(m_reader);
         m_reader.inSlices(ids.first, ids.last, [&](qint64 first, qint64 last) {
             database.run(
                 QStringLiteral("INSERT INTO %1 SELECT %2, _id FROM %3 WHERE _id BETWEEN ? AND ? AND %2 NOTNULL")

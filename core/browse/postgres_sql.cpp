@@ -101,15 +101,17 @@ qint64 runOnPostgres(const UserSql &sql, Progress &progress, const std::function
     Postgres &server = *database.postgres();
     const QMap<qint64, QString> kept = sql.mayWrite ? keptRelations(database) : QMap<qint64, QString>();
     static const QRegularExpression ownTransaction(
-        R"((^|;)\s*(begin|commit|end|rollback|abort|start\s+transaction)(\s+(work|transaction))?\s*(;|$))",
+        R"((^|;)\s*(begin|commit|end|rollback(?!(\s+\w+)?\s+to\b)|abort|(start|prepare)\s+transaction)\b)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression quotedText(R"('[^']*'|(\$\w*\$).*?\1|--[^\n]*|/\*.*?\*/)",
                                                QRegularExpression::DotMatchesEverythingOption);
-    if (QString(sql.text).remove(quotedText).contains(ownTransaction))
+    if (QString(sql.text).replace(quotedText, " ").contains(ownTransaction))
         throw Failure(
             Tr::tr("On PostgreSQL all the statements are one transaction already. Leave out BEGIN and COMMIT."));
     // After its first query, a transaction can no longer be made writable.
-    server.execute(QStringLiteral("RESET TimeZone; BEGIN READ %1; SELECT 1").arg(sql.mayWrite ? "WRITE" : "ONLY"));
+    server.execute(
+        QStringLiteral("RESET TimeZone; SET SESSION CHARACTERISTICS AS TRANSACTION READ %1; COMMIT; BEGIN; SELECT 1")
+            .arg(sql.mayWrite ? "WRITE" : "ONLY"));
     if (PQsendQuery(server.native(), sql.text.toUtf8()) == 0)
         server.check(nullptr);
     PQsetSingleRowMode(server.native());

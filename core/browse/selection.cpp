@@ -59,7 +59,7 @@ qint64 Selection::firstIdAbove(Reader &reader, Ids within, const QString &column
 
 Selection::Ids Selection::allIds(Reader &reader) const
 {
-    Ids ids = reader.idsOf(m_table.name);
+    Ids ids = m_table.ids(reader);
     // The rows of a load that is under way lie at the end, and are not in Silver.
     if (m_table.layer == Layer::Silver && m_table.isInOrder) {
         const QVariant lastDone = reader.database.value("SELECT max(id) FROM sluice_loads WHERE status = 'done'");

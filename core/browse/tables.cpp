@@ -1,6 +1,7 @@
 #include "browse/tables.h"
 
 #include "store/bronze.h"
+#include "store/refined.h"
 
 #include <charconv>
 #include <cmath>
@@ -38,9 +39,33 @@ TableInfo overflowOf(const TableInfo &table, Reader &reader)
     return info;
 }
 
+void takeRules(TableInfo &info, const RefinedTable &refined)
+{
+    const std::vector<ColumnInfo> loaded = info.columns;
+    std::erase_if(info.columns, [](const ColumnInfo &column) { return !column.isOwn(); });
+    for (const TypedColumn &column : refined.columns) {
+        const auto source = std::find_if(loaded.begin(), loaded.end(), [&](const ColumnInfo &one) {
+            return one.path == column.path && one.type == column.type;
+        });
+        info.columns.push_back({column.name,
+                                column.type,
+                                column.scale,
+                                column.path,
+                                source == loaded.end() ? Profile() : source->profile,
+                                {},
+                                false,
+                                true});
+    }
+    info.rows = refined.rows;
+    info.isRefined = true;
+    info.isInOrder = false; // Bronze, which would be searched, may have moved on.
+    info.version = static_cast<size_t>(refined.revision);
+}
+
 std::vector<TableInfo> silverTables(Reader &reader)
 {
     std::vector<TableInfo> tables;
+    const QMap<QString, RefinedTable> refined = RefinedTable::all(reader.database);
     for (const SilverTable &silver : describeSilver(reader.shape(), reader.catalog.profiles(Catalog::finishedLoads))) {
         TableInfo info = withOwnColumns(*reader.shape().nodes().at(silver.element).table, Layer::Silver, silver.rows);
         info.isRecord = silver.role == SilverTable::Role::Record;
@@ -50,6 +75,8 @@ std::vector<TableInfo> silverTables(Reader &reader)
             if (!column.overflow)
                 info.columns.push_back(ColumnInfo::of(column));
         }
+        if (refined.contains(silver.name))
+            takeRules(info, refined[silver.name]);
         tables.push_back(info);
         if (info.overflows)
             tables.push_back(overflowOf(info, reader));
@@ -180,7 +207,7 @@ std::vector<TableInfo> listTables(Reader &reader, Layer layer)
         table.isInOrder &= !reader.shape().isInterleaved;
         for (ColumnInfo &column : table.columns)
             column.isOnPostgres = reader.database.postgres() != nullptr;
-        table.version = qHashMulti(0, table.rows, removedLoads);
+        table.version = qHashMulti(table.version, table.rows, removedLoads);
         for (const ColumnInfo &column : table.columns)
             table.version =
                 qHashMulti(table.version, column.name, static_cast<int>(column.type), column.scale,
@@ -197,6 +224,8 @@ TableInfo findTable(Reader &reader, const QString &name)
         if (table.nameInDatabase().compare(name, Qt::CaseInsensitive) == 0)
             return table;
     }
+    if (reader.catalog.exists() && RefinedTable::all(reader.database).value(name.toLower()).isGold)
+        throw Failure(Tr::tr("%1 is a table of Gold. Read it with sql or export.").arg(name));
     throw Failure(tables.empty() ? Tr::tr("No load has made a table yet.")
                                  : Tr::tr("No load has made a table \"%1\". There are %2.").arg(name, namesOf(tables)),
                   {.file = reader.database.address()});

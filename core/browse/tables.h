@@ -16,6 +16,7 @@ struct ColumnInfo {
     QString linksTo{}; ///< The table whose _id it holds.
 
     bool isOnPostgres = false;
+    bool isRefined = false; ///< By a recipe, so the profile does not count its values.
 
     /// SQL for its value in the row `t`, as SQLite would give it.
     QString cell() const;
@@ -42,6 +43,12 @@ struct TableInfo {
     bool overflows = false; ///< It has more fields, by name, in another table.
     size_t version = 0;     ///< Changes when its rows, columns or types do.
 
+    bool isRefined = false;
+
+    Reader::Ids ids(Reader &reader) const
+    {
+        return isRefined ? Bronze::idsIn(reader.database, name) : reader.idsOf(name);
+    }
     QString nameInDatabase() const;
     /// Where the fields are that an export of it lacks, in a sentence. Empty where it has all.
     QString noteOnOverflow() const;

@@ -45,7 +45,8 @@ void CsvCutter::readHeader()
     requireLikelyUtf8(sample);
     const CsvSurvey survey =
         CsvSurvey::of(sample, sample.size() < surveyBytes && m_window.isExhausted(), m_settings.text);
-    const TableNamer::Named named = m_context.tables.name(Format::Csv, tableNameWanted(), survey.headings);
+    const TableNamer::Named named =
+        m_context.tables.name(Format::Csv, tableNameWanted(), !m_settings.text.givenTable().isEmpty(), survey.headings);
     QJsonObject layout = TableNamer::layoutOf(Format::Csv, named);
     survey.dialect.addTo(layout);
     layout["encoding"] = toQString(m_encoding);

@@ -151,7 +151,7 @@ void EntryCutter::requireLikelyUtf8(std::string_view sample) const
 
 QString EntryCutter::tableNameWanted() const
 {
-    return m_settings.text.table.isEmpty() ? stemOf(m_entry) : m_settings.text.table;
+    return m_settings.text.givenTable().isEmpty() ? stemOf(m_entry) : m_settings.text.givenTable();
 }
 
 } // namespace sluice

@@ -52,9 +52,13 @@ const TableNamer::Known *TableNamer::find(Format format, const QString &wanted, 
     return best;
 }
 
-TableNamer::Named TableNamer::name(Format format, const QString &wanted, const QStringList &fields)
+TableNamer::Named TableNamer::name(Format format, const QString &wanted, bool isGiven, const QStringList &fields)
 {
-    const Known *known = find(format, wanted, keysOf(fields));
+    const auto namesake = std::find_if(m_known.begin(), m_known.end(),
+                                       [&](const Known &one) { return keyOf(one.named.table) == keyOf(wanted); });
+    const Known *known = !isGiven                    ? find(format, wanted, keysOf(fields))
+                         : namesake == m_known.end() ? nullptr
+                                                     : &*namesake;
     if (known && format == Format::Json)
         return known->named;
     Named named{known ? known->named.table : wanted, fields};

@@ -17,7 +17,8 @@ public:
         QStringList fields; ///< Spelt as the table has them.
     };
 
-    Named name(Format format, const QString &wanted, const QStringList &fields);
+    /// A name that `isGiven` holds whatever the fields are.
+    Named name(Format format, const QString &wanted, bool isGiven, const QStringList &fields);
 
     /// Takes note of the layout of an entry, of this load or an earlier one.
     void learn(const QJsonObject &layout);

@@ -1,8 +1,20 @@
 #include "cut/text_options.h"
 
+#include "base/failure.h"
 #include "base/text.h"
+#include "text/decoder.h"
 
 namespace sluice {
+
+void TextOptions::settle()
+{
+    if (separator.toLower() == "tab" || separator == "\\t")
+        separator = '\t';
+    if (!separator.isEmpty() && (separator.toUtf8().size() > 1 || QStringLiteral("\"\r\n").contains(separator)))
+        throw Failure(Tr::tr("The separator is one ASCII character other than a quote, or the word tab."));
+    if (!isKnownEncoding(encoding.toStdString()))
+        throw Failure(Tr::tr("The encoding \"%1\" is not known. iconv -l lists those that are.").arg(encoding));
+}
 
 void TextOptions::addTo(QJsonObject &stored) const
 {

@@ -16,9 +16,14 @@ struct TextOptions {
     qint64 headerLine = 0;
     QString table{}; ///< In place of the file's name.
     bool hasQuotes = true;
+    QString impliedTable{}; ///< Like `table`, but a load with it is the same as one without.
+
+    const QString &givenTable() const { return table.isEmpty() ? impliedTable : table; }
 
     bool operator==(const TextOptions &) const = default;
 
+    /// Takes the word tab for that character. Throws Failure for what cannot be.
+    void settle();
     /// Only what is given.
     void addTo(QJsonObject &stored) const;
     static TextOptions from(const QJsonObject &stored);

@@ -148,7 +148,7 @@ void Load::openStore()
 {
     const bool isCorrections = Corrections::isCorrectionsFile(m_source);
     // These may touch what another load is writing.
-    const bool isAlone = isCorrections || m_input->isFolder() || m_options.again;
+    const bool isAlone = isCorrections || m_input->isFolder() || m_options.again || m_options.replacesEarlier;
     const auto open = [&] {
         m_store.emplace(m_options.database, Database::Access::Create, m_progress, m_options.waitSeconds,
                         isAlone ? Store::Turn::Alone : Store::Turn::BesideOthers);
@@ -162,7 +162,7 @@ void Load::openStore()
         const bool hasLoads = m_store->catalog.exists();
         m_load.hash = m_input->contentHash([&](const QString &name, const QString &hash) {
             return hasLoads
-                   && m_store->catalog.hasLoadedFile(hash, m_options.areChunks ? name : QString(), replacedFolder());
+                   && m_store->catalog.hasLoadedFile(hash, m_options.areChunks ? name : QString(), replacedPath());
         });
         return;
     }
@@ -251,7 +251,7 @@ void Load::read()
     };
     LoadWriter writer(*m_store, m_load, feed.paths(),
                       {m_options.writer, m_options.limits, m_options.previewOnly ? UsersTable() : m_options.into,
-                       !m_load.hash.isEmpty(), reread});
+                       !m_load.hash.isEmpty(), reread, m_options.settlements});
     if (!writer.resumePoint().isEmpty()) {
         m_progress.phase = Phase::Resuming;
         blocks.resume(writer.resumePoint());
@@ -353,7 +353,7 @@ void Load::finish(LoadWriter &writer)
 {
     const qint64 id = m_load.id;
     const std::vector<LoadRecord> replaced =
-        m_store->catalog.loads("(hash = ? OR source = ?) AND id <> ?", {m_load.hash, replacedFolder(), id});
+        m_store->catalog.loads("(hash = ? OR source = ?) AND id <> ?", {m_load.hash, replacedPath(), id});
     // Only now is the content of a pipe known.
     if (m_input->isPipe() && ((!m_options.again && reportIfLoaded(replaced)) || reportIfInFolder())) {
         writer.abandon(); // Which takes back what went into a user's table.
@@ -363,7 +363,7 @@ void Load::finish(LoadWriter &writer)
         return change.commit();
     }
     for (const LoadRecord &load : replaced) {
-        if (load.status == LoadStatus::Done && load.options.contains("into")
+        if (load.status == LoadStatus::Done && load.loaded > 0 && load.options.contains("into")
             && load.options["into"] == m_load.options.value("into"))
             throw BadInput(Tr::tr("Load %1 has appended these records to %2, and Sluice never takes rows out of your "
                                   "table. Delete them "
@@ -385,7 +385,8 @@ void Load::finish(LoadWriter &writer)
     m_store->settle(profiles, m_options.settlements);
     for (const LoadRecord &load : replaced) {
         saveCorrectionsOf(load);
-        m_store->remove(load.id);
+        m_store->remove(load.id,
+                        m_options.replacesEarlier ? RefinedTable::Rows::GoWithNextRun : RefinedTable::Rows::GoNow);
         if (load.status == LoadStatus::Done)
             m_report.notes << Tr::tr("It replaces load %1.").arg(load.id);
     }

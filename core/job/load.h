@@ -28,7 +28,7 @@ private:
     bool reportIfLoaded(const std::vector<LoadRecord> &sameContent);
     bool reportIfInFolder();
     void requireSameParts();
-    QString replacedFolder() const;
+    QString replacedPath() const;
     void settleLoaded();
     void begin();
     void read();

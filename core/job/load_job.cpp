@@ -60,6 +60,9 @@ Report LoadJob::run()
     const PasswordSource passwords = passwordsFrom(m_options.askPassword);
     try {
         report.database = databaseAddress(m_options.database);
+        // Reports name their source, and an address may hold a password.
+        if (m_options.sources.join('\n').contains("://"))
+            throw Failure(Tr::tr("A source is a file or folder. A database is read with transfer."));
         for (const QString &source : m_options.sources) {
             m_sourceIndex = &source - m_options.sources.constData();
             const ChunkSets sets(source, m_options.database);
@@ -73,7 +76,7 @@ Report LoadJob::run()
         }
     } catch (const Failure &failure) {
         LoadReport &refused = report.loads.emplace_back();
-        refused.load = {.source = m_options.sources.value(0), .status = LoadStatus::Failed};
+        refused.load = {.source = m_options.sources.value(0).section("://", 0, 0), .status = LoadStatus::Failed};
         refused.failure = failure;
     }
     report.elapsedSeconds = m_recorder.seconds();

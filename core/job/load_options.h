@@ -44,6 +44,8 @@ struct LoadOptions {
     /// For the columns whose values leave that open. Unlike the others, these can be given again for what is loaded.
     std::vector<Settlement> settlements;
     bool again = false;
+    /// New content takes the place of what was loaded from the same path.
+    bool replacesEarlier = false;
     /// Reads only the start of each source, into a database in memory that is named as the real one would be.
     bool previewOnly = false;
     /// How many of each table's first rows the report of a preview carries.

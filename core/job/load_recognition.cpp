@@ -45,9 +45,9 @@ bool Load::reportIfInFolder()
 }
 
 /// A folder stays the same source while its files come and go, so --again goes by its path.
-QString Load::replacedFolder() const
+QString Load::replacedPath() const
 {
-    return m_options.again && m_input->isFolder() ? m_load.source : QString();
+    return m_options.replacesEarlier || (m_options.again && m_input->isFolder()) ? m_load.source : QString();
 }
 
 /// A file that is cut into parts in two ways would have some entries loaded twice.

@@ -66,6 +66,9 @@ QStringList removeLoad(const QString &database, qint64 load, Progress &progress)
     const LoadRecord removed = store.catalog.load(load);
     store.remove(removed.id);
     QStringList notes = store.tidy();
+    if (!RefinedTable::all(store.database).isEmpty())
+        notes << Tr::tr(
+            "Run the recipe again: Gold still counts those rows, and Silver lacks any that they had replaced.");
     if (removed.options.contains("into") && removed.status == LoadStatus::Done)
         notes << Tr::tr("The rows that it appended to %1 are still there.").arg(removed.options["into"].toString());
     transaction.commit();

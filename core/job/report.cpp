@@ -22,15 +22,6 @@ double rounded(double number)
     return std::round(number * 1000) / 1000;
 }
 
-QJsonObject problemJson(const QString &reason, const Place &place)
-{
-    QJsonObject json = Failure(reason, place).toJson();
-    json["reason"] = json.take("cause");
-    if (!place.file.isEmpty())
-        json["file"] = place.file;
-    return json;
-}
-
 QJsonObject tableJson(const SilverTable &table)
 {
     QJsonArray columns;
@@ -87,9 +78,27 @@ QJsonObject loadJson(const LoadReport &report)
 
 } // namespace
 
+QJsonObject problemJson(const QString &reason, const Place &place)
+{
+    QJsonObject json = Failure(reason, place).toJson();
+    json["reason"] = json.take("cause");
+    if (!place.file.isEmpty())
+        json["file"] = place.file;
+    return json;
+}
+
 QString elapsedTimeText(double seconds)
 {
     return QStringLiteral("%1 sec").arg(seconds, 0, 'f', seconds < 10 ? 1 : 0);
+}
+
+void LoadReport::concealValues()
+{
+    std::transform(notes.begin(), notes.end(), notes.begin(), withoutQuotedValues);
+    for (RejectRecord &reject : firstRejects) {
+        reject.reason = withoutQuotedValues(reject.reason);
+        reject.raw.clear();
+    }
 }
 
 LoadStatus Report::status() const

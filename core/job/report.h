@@ -44,6 +44,9 @@ struct LoadReport {
     QStringList notes;
     Run run;
 
+    /// Takes the values out of its notes and reasons.
+    void concealValues();
+
     // The rest is only of a preview.
     bool isPartial = false;
     std::vector<PathReport> paths; ///< Each after the one above it.
@@ -54,6 +57,8 @@ struct LoadReport {
 
 /// "0.9 sec" or "140 sec", as the JSON has it.
 QString elapsedTimeText(double seconds);
+
+QJsonObject problemJson(const QString &reason, const Place &place);
 
 /// What became of a job.
 struct Report {

@@ -59,7 +59,8 @@ void JsonCutter::surveyFile()
     const std::string_view sample = trimmed(all.substr(static_cast<size_t>(m_cursor)));
     const json::Documents documents =
         json::documentsIn(sample, QStringList{"jsonl", "ndjson"}.contains(suffixOf(m_entry, true)));
-    const TableNamer::Named named = m_context.tables.name(Format::Json, tableNameWanted(), json::signatureOf(sample));
+    const TableNamer::Named named = m_context.tables.name(
+        Format::Json, tableNameWanted(), !m_settings.text.givenTable().isEmpty(), json::signatureOf(sample));
     m_fileLayout = TableNamer::layoutOf(Format::Json, named);
     m_fileLayout["encoding"] = toQString(m_encoding);
     const QStringList path{named.table};

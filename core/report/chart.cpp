@@ -10,9 +10,7 @@ namespace {
 
 Axis axisUpTo(double greatest, double mostSteps)
 {
-    const double least = greatest / mostSteps;
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    const double step = decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    const double step = roundStep(greatest / mostSteps);
     return {step, static_cast<int>(std::ceil(greatest / step))};
 }
 
@@ -117,6 +115,12 @@ Chart speedChart(const std::vector<NamedRun> &runs)
 std::vector<Chart> chartsOf(const std::vector<NamedRun> &runs)
 {
     return {memoryChart(runs, runs.size() == 1), recordsChart(runs), speedChart(runs)};
+}
+
+double roundStep(double least)
+{
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    return decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
 }
 
 } // namespace sluice

@@ -7,6 +7,9 @@
 
 namespace sluice {
 
+/// The first of 1, 2, 5, 10, 20 and so on that is not less, at any power of ten.
+double roundStep(double least);
+
 /// Round ticks from 0 to at least some value.
 struct Axis {
     double step = 1;

@@ -80,7 +80,8 @@ void writeProblems(XmlWriter &html, Reader &reader, const LoadReport &report)
 {
     Lines kinds;
     for (const RejectGroup &group : reader.catalog.rejectGroups(report.load.id, kindsListed))
-        kinds.append({group.kind, formatCount(group.count), formatCount(group.resolved)});
+        kinds.append({reader.shape().masks.isEmpty() ? group.kind : withoutQuotedValues(group.kind),
+                      formatCount(group.count), formatCount(group.resolved)});
     section(html, Tr::tr("Rejects by reason"), {Tr::tr("Reason"), Tr::tr("Rejects"), Tr::tr("Corrected")}, kinds);
     Lines rejects;
     for (const RejectRecord &reject : report.firstRejects)
@@ -113,7 +114,9 @@ void writeTables(XmlWriter &html, const std::vector<SilverTable> &tables)
 
 qint64 saveHtmlReport(Reader &reader, qint64 id, const QString &path)
 {
-    const Report report = reopenLoad(reader, id);
+    Report report = reopenLoad(reader, id);
+    if (!reader.shape().masks.isEmpty())
+        report.loads.at(0).concealValues();
     const LoadReport &ofLoad = report.loads.at(0);
     const LoadRecord &load = ofLoad.load;
     requireOtherThan(path, {report.database, load.source});

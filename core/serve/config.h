@@ -7,6 +7,8 @@ namespace sluice {
 /// All that a server needs to know.
 struct ServerConfig {
     LoadOptions load;
+    QString recipeFile; ///< It is run after each load, without its own sources.
+    QMap<QString, QString> recipeSettings;
     bool isStaged = false; ///< Each file is unpacked and split into chunk files on its way.
 
     bool takesUploads = true;

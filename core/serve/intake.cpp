@@ -1,6 +1,7 @@
 #include "serve/intake.h"
 
 #include "base/platform_files.h"
+#include "refine/recipe_run.h"
 #include "serve/replies.h"
 #include "store/reader.h"
 
@@ -61,6 +62,9 @@ Intake::Intake(const ServerConfig &config, Listener onEnded)
         const Reader trial(database, progress);
     else if (!QFileInfo(QFileInfo(database).path()).isWritable())
         throw Failure(Tr::tr("The database's folder does not exist, or is read-only."), {.file = database});
+    if (Progress progress; !m_config.recipeFile.isEmpty())
+        RecipeRun(m_recipe.emplace(Recipe::read(m_config.recipeFile, m_config.recipeSettings)), {database})
+            .claimMasks(progress);
     m_worker = std::jthread([this] { work(); });
 }
 
@@ -116,6 +120,19 @@ LoadReport Intake::load(Delivery &delivery)
     return report;
 }
 
+/// The load stands, whatever becomes of that.
+void Intake::runRecipe(Arrival &arrival)
+{
+    if (!m_recipe)
+        return;
+    const RecipeReport report =
+        RecipeRun(*m_recipe,
+                  {.database = m_config.load.database, .loadsSources = false, .waitSeconds = Database::untilCancelled})
+            .run(*m_progress);
+    if (report.failure)
+        arrival.trouble = withoutQuotedValues(report.failure->describe());
+}
+
 void Intake::work()
 {
     for (std::unique_lock lock(m_mutex);;) {
@@ -129,8 +146,15 @@ void Intake::work()
         m_progress.emplace();
         lock.unlock();
 
-        const LoadReport report = load(*delivery);
+        LoadReport report = load(*delivery);
+        if (m_recipe && !m_recipe->maskedColumns().isEmpty())
+            report.concealValues();
         takeOutcome(arrival, report);
+        // Before the file is filed away, so that a restart runs it again.
+        if (arrival.status == Status::Done)
+            runRecipe(arrival);
+        if (m_stops && m_recipe)
+            return;
         m_progress->phase = Phase::FilingAway;
         m_progress->records = arrival.loaded;
         try {

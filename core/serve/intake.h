@@ -1,6 +1,7 @@
 #pragma once
 
 #include "job/load_job.h"
+#include "recipe/recipe.h"
 #include "serve/delivery.h"
 
 #include <condition_variable>
@@ -66,11 +67,13 @@ public:
 private:
     void work();
     LoadReport load(Delivery &delivery);
+    void runRecipe(Arrival &arrival);
     void cancelWork();
     void end(const Arrival &arrival);
     Arrival withProgress(Arrival arrival) const;
 
     const ServerConfig &m_config;
+    std::optional<Recipe> m_recipe;
     Listener m_onEnded;
     mutable std::mutex m_mutex;
     mutable std::condition_variable m_changed;

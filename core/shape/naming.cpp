@@ -62,4 +62,14 @@ QString freeName(const QString &wanted, qsizetype maxBytes, const std::function<
     return name;
 }
 
+QString looseName(const QString &name)
+{
+    return snakeCase(name.toStdString()).remove('_');
+}
+
+QString maskName(const QString &table, const QString &column)
+{
+    return looseName(table) + '.' + looseName(column);
+}
+
 } // namespace sluice

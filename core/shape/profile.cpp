@@ -81,10 +81,14 @@ bool isWord(std::string_view text, std::string_view word)
 
 } // namespace
 
+QStringList typeNames()
+{
+    return {"text", "integer", "decimal", "boolean", "date", "timestamp"};
+}
+
 QString typeName(ColumnType type)
 {
-    static constexpr std::array names{"text", "integer", "decimal", "boolean", "date", "timestamp"};
-    return names.at(static_cast<size_t>(type));
+    return typeNames().at(static_cast<int>(type));
 }
 
 ColumnType Profile::typeOf(unsigned kinds)
@@ -236,6 +240,13 @@ void Profile::keepFineTimesAsText()
         addKind(Text, toQString(m_finestTime));
 }
 
+void Profile::conceal()
+{
+    m_isConcealed = true;
+    for (Example &example : m_examples)
+        example.value = QStringLiteral("…");
+}
+
 void Profile::widenMoments(std::string_view moment)
 {
     if (m_earliest.empty() || isEarlier(moment, m_earliest))
@@ -285,7 +296,7 @@ std::pair<QString, QString> Profile::range() const
 {
     const Profile plain = asSpelt();
     const auto decimal = [&](double number) { return QString::number(number, 'g', digitsInDouble); };
-    const ColumnType found = type();
+    const ColumnType found = m_isConcealed ? ColumnType::Text : type();
     if (found == ColumnType::Integer && spelling() == Spelling::Plain)
         return {QString::number(m_leastInteger), QString::number(m_greatestInteger)};
     if (found == ColumnType::Integer || found == ColumnType::Decimal)

@@ -18,6 +18,7 @@ inline constexpr int digitsInDouble = 15;
 
 enum class ColumnType { Text, Integer, Decimal, Boolean, Date, Timestamp };
 
+QStringList typeNames();
 QString typeName(ColumnType type);
 
 /// What is known of all values at one source path. Profiles merge in input order to the same result, however the
@@ -48,6 +49,8 @@ public:
     const Settlement &settlement() const { return m_settlement; }
     /// For a database that would round them. Like the settlement, it is not stored.
     void keepFineTimesAsText();
+    /// For a masked column: it gives no more examples or ranges. That is not stored either.
+    void conceal();
     /// At the end of a load: what was read as 1.234 is not turned into 1234 by another load.
     void holdToPlainDecimals();
     bool fitsSettlement() const;
@@ -115,6 +118,7 @@ private:
     unsigned m_roles = 0;
     unsigned m_kinds = 0;
     bool m_settledAsText = false;
+    bool m_isConcealed = false;
     bool m_padded = false;
     bool m_needsRespelling = false;
     std::string m_finestTime; ///< The first with more than six decimals.

@@ -100,6 +100,8 @@ public:
     const Rules &rules() const { return m_rules; }
     /// Loads have written side by side, so no table is known to be in order.
     bool isInterleaved = false;
+    /// The recipe that masks a column, by its maskName().
+    QMap<QString, QString> masks;
     ShapeNode &node(qint64 id) { return m_nodes.at(id); }
     const std::map<qint64, ShapeNode> &nodes() const { return m_nodes; }
     qint64 nextNodeId() const { return m_nextNodeId; }

@@ -46,11 +46,12 @@ QJsonObject Shape::toJson() const
     QJsonArray stored;
     for (const Table *table : tables())
         stored << tableToJson(*table);
-    return {{"nodes", nodes},
-            {"tables", stored},
-            {"next_node", m_nextNodeId},
-            {"author", m_author},
-            {"interleaved", isInterleaved}};
+    QJsonObject masked;
+    for (auto mask = masks.begin(); mask != masks.end(); ++mask)
+        masked[mask.key()] = mask.value();
+    return {{"nodes", nodes},     {"masks", masked},
+            {"tables", stored},   {"next_node", m_nextNodeId},
+            {"author", m_author}, {"interleaved", isInterleaved}};
 }
 
 void Shape::read(const QJsonObject &json)
@@ -60,6 +61,9 @@ void Shape::read(const QJsonObject &json)
     m_nodes[0];
     m_nextNodeId = json["next_node"].toInteger(1);
     isInterleaved = json["interleaved"].toBool();
+    masks.clear();
+    for (const QString &column : json["masks"].toObject().keys())
+        masks[column] = json["masks"][column].toString();
     m_author = json["author"].toInteger();
     for (const QJsonValue node : json["nodes"].toArray()) {
         const Step step{static_cast<PathKind>(node[2].toInt()), node[3].toString().toStdString(),

@@ -1,12 +1,54 @@
 #include "store/appender.h"
 
 #include "base/text.h"
+#include "shape/naming.h"
 #include "store/bronze.h"
+#include "store/silver.h"
 
+#include <QDate>
 #include <QJsonArray>
 #include <QRegularExpression>
 
+#include <sqlite3.h>
+
 namespace sluice {
+namespace {
+
+/// (text, declared type, column). SQLite would store anything anywhere, where PostgreSQL refuses the row.
+void fitToColumn(sqlite3_context *context, int /*count*/, sqlite3_value **arguments)
+{
+    const auto textOf = [&](int index) {
+        return std::string_view(reinterpret_cast<const char *>(sqlite3_value_text(arguments[index])));
+    };
+    if (sqlite3_value_type(arguments[0]) == SQLITE_NULL)
+        return;
+    const auto declares = [&](std::initializer_list<const char *> words) {
+        return std::any_of(words.begin(), words.end(),
+                           [&](const char *word) { return textOf(1).find(word) != std::string_view::npos; });
+    };
+    const std::string_view text = textOf(0);
+    const auto truth =
+        declares({"bool"})
+            ? QStringList{"false", "true", "f", "t", "no", "yes", "0", "1"}.indexOf(toQString(text).toLower())
+            : -1;
+    if (truth >= 0)
+        return sqlite3_result_int(context, static_cast<int>(truth % 2));
+    const bool fits = declares({"date", "timestamp"})
+                          ? QDate::fromString(toQString(text.substr(0, 10)), Qt::ISODate).isValid()
+                      : declares({"int", "num", "dec", "real", "floa", "doub"}) ? survivesAsNumber(text)
+                                                                                : !declares({"bool"});
+    if (fits)
+        return sqlite3_result_value(context, arguments[0]);
+    sqlite3_result_error(context,
+                         Tr::tr("the value for %1 is not one of the type %2, or has too many digits")
+                             .arg(toQString(textOf(2)), toQString(textOf(1)))
+                             .toUtf8()
+                             .constData(),
+                         -1);
+    sqlite3_result_error_code(context, SQLITE_MISMATCH);
+}
+
+} // namespace
 
 void UsersTable::addMappings(const QStringList &typed)
 {
@@ -41,10 +83,11 @@ UsersTable UsersTable::from(const QJsonObject &stored)
     return table;
 }
 
-Appender::Appender(Database &database, UsersTable table, qint64 load)
+Appender::Appender(Database &database, UsersTable table, qint64 load, std::vector<Settlement> settlements)
     : m_database(database)
     , m_table(std::move(table))
     , m_load(load)
+    , m_settlements(std::move(settlements))
 {
     Relation::requireNotOurs(m_table.name);
     const std::optional<Relation> relation = Relation::find(database, m_table.name);
@@ -59,19 +102,44 @@ Appender::Appender(Database &database, UsersTable table, qint64 load)
                           {.file = database.address()});
         m_table.fieldsByColumn[column->name] = field;
     }
-    if (!database.postgres())
-        database.run("PRAGMA foreign_keys = ON");
+    if (database.postgres())
+        return;
+    database.run("PRAGMA foreign_keys = ON");
+    sqlite3_create_function(database.requireNative(), "sluice_fit", 3, SQLITE_UTF8, nullptr, fitToColumn, nullptr,
+                            nullptr);
 }
 
-QString Appender::valueFor(const TableColumn &column, const QString &field) const
+/// Rows are appended before the load has ended, so a spelling is known only from the values so far.
+Profile Appender::spellingOf(const Column &field, Profile profile)
 {
-    static const QRegularExpression holdsText("char|text|clob|^$");
-    const QString value = "b." + Database::quoted(field);
-    if (column.type.contains(holdsText) && !column.type.endsWith("[]"))
-        return value;
-    const QString filled = "nullif(" + m_database.trimmed(value) + ", '')";
+    Settlement settled = field.source->settlement;
+    profile.settle(settled);
+    for (const Settlement &offer : profile.offers()) {
+        if (std::find(m_settlements.begin(), m_settlements.end(), offer) != m_settlements.end())
+            settled.add(offer);
+    }
+    profile.settle(settled);
+    if (profile.spelling() == Spelling::DecimalComma && m_hadPlainDecimals.contains(field.name))
+        throw BadInput(
+            Tr::tr("%1 turns out to have decimal commas. Load it with --read-as decimal-comma.").arg(field.name));
+    if (profile.type() == ColumnType::Decimal && profile.spelling() == Spelling::Plain)
+        m_hadPlainDecimals << field.name;
+    return profile;
+}
+
+QString Appender::valueFor(const TableColumn &column, const Column &field, const Profile &soFar)
+{
+    static const QRegularExpression textOfPostgres("^(text|character varying|character|bpchar)$");
+    if (m_database.postgres() ? column.type.contains(textOfPostgres) : !column.turnsTextIntoNumbers())
+        return "b." + Database::quoted(field.name);
+    const Profile profile = spellingOf(field, soFar);
+    const bool isRespelt = profile.type() != ColumnType::Text
+                           && (profile.spelling() != Spelling::Plain || profile.settlement().markersAreNull);
+    const QString filled = isRespelt ? "CAST(" + typedValue(m_database, {field.name, {}, profile}) + " AS text)"
+                                     : "nullif(" + m_database.trimmed("b." + Database::quoted(field.name)) + ", '')";
     if (!m_database.postgres())
-        return filled;
+        return "sluice_fit(" + filled + ", " + Database::literal(column.type) + ", " + Database::literal(column.name)
+               + ')';
     // The server would guess whether 03/04/2025 is in March.
     const QString checked =
         column.type == "date" || column.type.startsWith("timestamp")
@@ -80,7 +148,7 @@ QString Appender::valueFor(const TableColumn &column, const QString &field) cons
     return "CAST(" + checked + " AS " + column.type + ')';
 }
 
-void Appender::append(const Table &records, qint64 afterId)
+void Appender::append(const Table &records, qint64 afterId, const Profiles &soFar)
 {
     if (const qint64 before = std::exchange(m_element, records.element->id); before != 0 && before != m_element)
         throw BadInput(Tr::tr(
@@ -105,7 +173,8 @@ void Appender::append(const Table &records, qint64 afterId)
                 Tr::tr("The field %1 repeats, or is past the limit of columns, so one column cannot take it.")
                     .arg(field->name));
         names << Database::quoted(column.name);
-        values << valueFor(column, field->name);
+        const auto profile = soFar.find(field->source->id);
+        values << valueFor(column, *field, profile == soFar.end() ? Profile() : profile->second);
         mapped << field->name;
         m_filled << column.name;
     }

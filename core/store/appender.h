@@ -25,19 +25,22 @@ struct UsersTable {
 class Appender {
 public:
     /// Throws Failure where the table or a column is not there.
-    Appender(Database &database, UsersTable table, qint64 load);
+    Appender(Database &database, UsersTable table, qint64 load, std::vector<Settlement> settlements);
 
     /// The rows of `records` after `afterId`. Throws Refused for a row that the table does not take.
-    void append(const Table &records, qint64 afterId);
+    void append(const Table &records, qint64 afterId, const Profiles &soFar);
     /// Throws BadInput for a mapping that never applied. Gives notes on the fields that went nowhere.
     QStringList finish() const;
 
 private:
-    QString valueFor(const TableColumn &column, const QString &field) const;
+    Profile spellingOf(const Column &field, Profile profile);
+    QString valueFor(const TableColumn &column, const Column &field, const Profile &soFar);
 
     Database &m_database;
     UsersTable m_table;
     qint64 m_load;
+    std::vector<Settlement> m_settlements;
+    QSet<QString> m_hadPlainDecimals;
     Relation m_relation;
     qint64 m_element = 0;
     QSet<QString> m_mapped;

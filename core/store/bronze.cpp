@@ -325,4 +325,11 @@ qint64 Bronze::lastId(const QString &silverName)
     return m_database.value("SELECT max(_id) FROM " + quotedTable(silverName)).toLongLong();
 }
 
+Bronze::Ids Bronze::idsIn(Database &database, const QString &name)
+{
+    const QString table = Database::quoted(name);
+    return {std::max<qint64>(1, database.value("SELECT min(_id) FROM " + table).toLongLong()),
+            database.value("SELECT max(_id) FROM " + table).toLongLong()};
+}
+
 } // namespace sluice

@@ -29,6 +29,12 @@ public:
     void deleteEntry(qint64 load, qint64 entry);
     /// On PostgreSQL, where loads write side by side, ids come from this sequence.
     static QString sequenceOf(const Table &table, bool ofOverflow);
+    struct Ids {
+        qint64 first = 1;
+        qint64 last = 0;
+    };
+    /// The least and the greatest in a table, which must not be a view.
+    static Ids idsIn(Database &database, const QString &name);
     qint64 lastId(const QString &silverName);
 
 private:

@@ -35,6 +35,12 @@ constexpr std::array schema{
     "CREATE TABLE sluice_tables (name TEXT, path TEXT, parent TEXT, role TEXT, row_count INTEGER)",
     "CREATE TABLE sluice_columns (table_name TEXT, column_name TEXT, path TEXT, type TEXT, scale INTEGER,"
     " value_count INTEGER, empty_count INTEGER, least TEXT, greatest TEXT, kept_text_by TEXT, spelling TEXT)",
+    "CREATE TABLE sluice_recipes (path TEXT, types TEXT)",
+    "CREATE TABLE sluice_refined (name TEXT, layer TEXT, recipe TEXT, rules TEXT, revision INTEGER, row_count INTEGER, "
+    "columns TEXT)",
+    "CREATE TABLE sluice_refined_loads (table_name TEXT, load INTEGER, PRIMARY KEY (table_name, load)) WITHOUT ROWID",
+    "CREATE TABLE sluice_set_aside (table_name TEXT, row_id INTEGER, load INTEGER, rule TEXT, with_parent INTEGER, "
+    "PRIMARY KEY (table_name, row_id)) WITHOUT ROWID",
 };
 
 QVariant jsonText(const QJsonObject &json)

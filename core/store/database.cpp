@@ -283,6 +283,13 @@ QString Database::quoted(const QString &name)
     return '"' + QString(name).replace('"', "\"\"") + '"';
 }
 
+QStringList Database::quoted(QStringList names)
+{
+    for (QString &name : names)
+        name = quoted(name);
+    return names;
+}
+
 Transaction::Transaction(Database &database, Purpose purpose)
     : m_database(database)
 {
@@ -291,9 +298,8 @@ Transaction::Transaction(Database &database, Purpose purpose)
         const QString locking =
             server->lockingUntilCommit("shape", purpose == Writing ? Postgres::Share::Alone : Postgres::Share::With);
         auto undo = qScopeGuard([this] { rollBack(); });
-        server->execute(
-            "BEGIN; " + locking
-            + (purpose == Appending ? "; SET LOCAL synchronous_commit = off" : "; SET CONSTRAINTS ALL IMMEDIATE"));
+        server->execute("BEGIN; " + locking + "; SET CONSTRAINTS ALL IMMEDIATE"
+                        + (purpose == Appending ? "; SET LOCAL synchronous_commit = off" : ""));
         undo.dismiss();
         return;
     }

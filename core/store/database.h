@@ -73,6 +73,7 @@ public:
     [[noreturn]] void fail(int code, const QString &message) const;
 
     static QString quoted(const QString &name);
+    static QStringList quoted(QStringList names);
     static QString literal(const QString &text);
     static QString lockedMessage();
 

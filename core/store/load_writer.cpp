@@ -17,7 +17,7 @@ LoadWriter::LoadWriter(Store &store, LoadRecord &load, const PathTable &paths, S
     , m_readers(store.database.postgres() ? QString() : store.database.address())
 {
     if (!m_settings.into.name.isEmpty())
-        m_appender.emplace(store.database, m_settings.into, load.id);
+        m_appender.emplace(store.database, m_settings.into, load.id, m_settings.settlements);
     const QJsonObject checkpoint = store.catalog.checkpoint(load.id);
     if (checkpoint.isEmpty())
         return;
@@ -102,8 +102,11 @@ void LoadWriter::tryWriting(Batch &batch, std::span<const Cell> cells)
     }
     Savepoint savepoint(m_store.database);
     m_rows.write(batch, cells);
+    Profiles soFar = m_appender ? m_profiles : Profiles();
+    for (const auto &[path, profile] : m_appender ? batch.profiles : decltype(batch.profiles)())
+        soFar[m_follower.nodeOf(path).id].merge(profile);
     for (const auto &[table, lastId] : lastIds)
-        m_appender->append(*table, lastId);
+        m_appender->append(*table, lastId, soFar);
     savepoint.keep();
     undo.dismiss();
 }

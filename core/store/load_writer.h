@@ -27,6 +27,7 @@ public:
         bool canResume;
         /// Reads the batch again from its block, with those records as rejects.
         std::function<void(Batch &, const std::vector<Refusal> &)> reread;
+        std::vector<Settlement> settlements; ///< For the user's table.
     };
 
     /// Goes on from the load's checkpoint, if it has one.

@@ -63,6 +63,7 @@ Postgres::Postgres(QSqlDatabase &connection, const QString &address, Progress &p
     PQsetNoticeProcessor(
         m_native, [](void *, const char *) {}, nullptr);
 
+    m_isSchemaChosen = !parts.schema.isEmpty();
     m_schema = parts.schema.isEmpty() ? valueOf("SELECT current_schema()") : parts.schema;
     if (m_schema.isEmpty())
         throw Failure(Tr::tr("No schema is on the search path. Add ?schema=NAME to the address."), {.file = address});

@@ -32,6 +32,8 @@ public:
     pg_conn *native() const { return m_native; }
     const QString &schema() const { return m_schema; }
 
+    bool isSchemaChosen() const { return m_isSchemaChosen; }
+
     /// Unless it is there, so that it needs no right to create one.
     void createSchema();
 
@@ -69,6 +71,7 @@ private:
     int m_waitSeconds;
     pg_conn *m_native = nullptr;
     QString m_schema;
+    bool m_isSchemaChosen = false;
     std::jthread m_canceller;
 };
 

@@ -11,4 +11,8 @@ namespace sluice {
 /// `changes` as the cause, where one no longer fits.
 void replacePostgresViews(Database &database, const QMap<QString, QString> &wanted, const QStringList &changes);
 
+/// Drops one table or view of ours, if it is there, and has `create` make the next. Its rights and the views on it
+/// stay.
+void replacePostgresRelation(Database &database, const QString &name, const std::function<void()> &create);
+
 } // namespace sluice

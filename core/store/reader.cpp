@@ -54,13 +54,6 @@ void Reader::dropTemporaryTables()
     database.run("PRAGMA temp_store = DEFAULT");
 }
 
-Reader::Ids Reader::idsOf(const QString &table)
-{
-    const QString bronze = Database::quoted(Bronze::tableName(table));
-    return {std::max<qint64>(1, database.value("SELECT min(_id) FROM " + bronze).toLongLong()),
-            database.value("SELECT max(_id) FROM " + bronze).toLongLong()};
-}
-
 void Reader::inSlices(qint64 first, qint64 last, const std::function<void(qint64, qint64)> &visit)
 {
     qint64 size = 1024;

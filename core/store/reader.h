@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/bronze.h"
 #include "store/catalog.h"
 
 #include <QDeadlineTimer>
@@ -34,12 +35,8 @@ public:
     /// Gives their disk space back. It releases the database, if that has not been done.
     void dropTemporaryTables();
 
-    struct Ids {
-        qint64 first = 1;
-        qint64 last = 0;
-    };
-    /// The least and the greatest in Bronze, by the table's Silver name.
-    Ids idsOf(const QString &table);
+    using Ids = Bronze::Ids;
+    Ids idsOf(const QString &silverName) { return Bronze::idsIn(database, Bronze::tableName(silverName)); }
     /// Calls `visit` with stretches that cover the ids from `first` to `last`, each of a size that takes a moment.
     void inSlices(qint64 first, qint64 last, const std::function<void(qint64 first, qint64 last)> &visit);
 

@@ -9,6 +9,9 @@ struct TableColumn {
     QString
         type; ///< As the database spells it. On PostgreSQL it has no length, with which a cast would cut text short.
     bool isGenerated = false;
+
+    /// In SQLite.
+    bool turnsTextIntoNumbers() const;
 };
 
 /// A table or view by the name that a user gave, which on PostgreSQL can have a schema in front.
@@ -17,6 +20,7 @@ struct Relation {
     std::vector<TableColumn> columns{};
     QStringList primaryKey{};
     bool isView = false;
+    QString identity{}; ///< The same however its name and its database are spelt.
 
     static std::optional<Relation> find(Database &database, const QString &name);
     /// Whatever its letter case, spaces or underscores.
@@ -24,7 +28,7 @@ struct Relation {
     static void requireNotOurs(const QString &name);
 };
 
-/// Without letter case, spaces and underscores.
-QString looseName(const QString &name);
+/// Whether SQLite takes the text for a number, and keeps all its digits.
+bool survivesAsNumber(std::string_view text);
 
 } // namespace sluice

@@ -1,9 +1,12 @@
 #include "store/silver.h"
 
+#include "shape/naming.h"
 #include "store/bronze.h"
 #include "store/postgres_views.h"
+#include "store/refined.h"
 
 #include <QHash>
+#include <QJsonArray>
 
 namespace sluice {
 namespace {
@@ -58,8 +61,10 @@ SilverTable describe(const Table &table, const Profiles &profiles, const Shape::
             if (holdsData(*column.source, profiles))
                 values.push_back(&column);
         } else if (column.role == Column::Role::Link) {
-            if (isShown(profiles, *column.source))
+            if (isShown(profiles, *column.source)) {
                 silver.ownColumns << column.name;
+                silver.links[column.name] = column.source->table->name;
+            }
             if (column.name == "_parent")
                 silver.parent = column.source->table->name;
         } else if (silver.role == SilverTable::Role::Record
@@ -94,45 +99,6 @@ QString isoTimestamp(const QString &value, const Profile &profile)
         .arg(value, joined);
 }
 
-QString typed(const Database &database, const SilverColumn &column)
-{
-    QString text = "b." + Database::quoted(column.name);
-    const Profile &profile = column.profile;
-    QString value = QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? database.trimmed(text) : text);
-    if (profile.settlement().markersAreNull && !profile.markers().isEmpty())
-        value =
-            QStringLiteral("CASE WHEN lower(%1) NOT IN ('%2') THEN %1 END").arg(value, profile.markers().join("', '"));
-    const Spelling spelling = profile.spelling();
-    const bool isLocalMoment = spelling == Spelling::DayFirst || spelling == Spelling::MonthFirst;
-    if (isLocalMoment && database.postgres())
-        return postgresMomentSql(value, spelling, profile.type() == ColumnType::Timestamp);
-    if (isLocalMoment)
-        return "(SELECT " + plainMomentSql("v", spelling, profile.type() == ColumnType::Timestamp) + " FROM (SELECT "
-               + value + " AS v))";
-    if (spelling != Spelling::Plain)
-        value = plainNumberSql(value, spelling);
-    if (database.postgres() && profile.type() != ColumnType::Text) {
-        const QStringList names{"text",    "bigint", "numeric",
-                                "boolean", "date",   profile.hasZones() ? "timestamptz" : "timestamp"};
-        return "CAST(" + value + " AS " + names[static_cast<int>(profile.type())] + ')';
-    }
-    switch (profile.type()) {
-    case ColumnType::Integer:
-        return "CAST(" + value + " AS INTEGER)";
-    case ColumnType::Decimal:
-        return "CAST(" + value + " AS REAL)";
-    case ColumnType::Boolean:
-        return "CAST(lower(" + value + ") = 'true' AS INTEGER)";
-    case ColumnType::Date:
-        return value;
-    case ColumnType::Timestamp:
-        return isoTimestamp(value, profile);
-    case ColumnType::Text:
-        break;
-    }
-    return text;
-}
-
 /// Without the barrier, PostgreSQL might cast the values of an unfinished load in order to test a condition.
 QString viewSql(const Database &database, const QString &name, const QStringList &ownColumns, const QStringList &values)
 {
@@ -140,12 +106,13 @@ QString viewSql(const Database &database, const QString &name, const QStringList
     for (const QString &own : ownColumns)
         columns << QStringLiteral("b.%1 AS %1").arg(own);
     return QStringLiteral("CREATE VIEW %1 %2 SELECT\n  %3\nFROM %4 b\n"
-                          "WHERE b._load IN (SELECT id FROM sluice_loads WHERE status = 'done')")
+                          "WHERE %5")
         .arg(Database::quoted(name), database.either("AS " + viewMarker, "WITH (security_barrier) AS"),
-             (columns + values).join(",\n  "), Database::quoted(Bronze::tableName(name)));
+             (columns + values).join(",\n  "), Database::quoted(Bronze::tableName(name)), isOfFinishedLoad);
 }
 
-QMap<QString, QString> viewsFor(const Database &database, const std::vector<SilverTable> &tables)
+QMap<QString, QString> viewsFor(const Database &database, const std::vector<SilverTable> &tables,
+                                const QMap<QString, RefinedTable> &refined)
 {
     QMap<QString, QString> wanted;
     for (const SilverTable &table : tables) {
@@ -153,11 +120,12 @@ QMap<QString, QString> viewsFor(const Database &database, const std::vector<Silv
         for (const SilverColumn &column : table.columns) {
             const QString overflow = Bronze::overflowName(table.name);
             if (!column.overflow)
-                values << typed(database, column) + " AS " + Database::quoted(column.name);
+                values << typedValue(database, column) + " AS " + Database::quoted(column.name);
             else if (!wanted.contains(overflow))
                 wanted[overflow] = viewSql(database, overflow, {"_load", "_id", "_parent", "name", "value"}, {});
         }
-        wanted[table.name] = viewSql(database, table.name, table.ownColumns, values);
+        if (!refined.contains(table.name))
+            wanted[table.name] = viewSql(database, table.name, table.ownColumns, values);
     }
     return wanted;
 }
@@ -178,7 +146,63 @@ void replaceSqliteViews(Database &database, QMap<QString, QString> wanted)
         database.run(sql);
 }
 
+/// One whose last load has gone goes too.
+QMap<QString, RefinedTable> refinedAmong(Database &database, const std::vector<SilverTable> &tables)
+{
+    QMap<QString, RefinedTable> refined = RefinedTable::all(database);
+    for (const RefinedTable &made : refined.values()) {
+        if (made.isGold || std::any_of(tables.begin(), tables.end(), [&](const SilverTable &table) {
+                return table.name == made.name;
+            }))
+            continue;
+        if (database.postgres())
+            replacePostgresRelation(database, made.name, [] {});
+        else
+            database.run("DROP TABLE IF EXISTS main." + Database::quoted(made.name));
+        RefinedTable::forget(database, made.name);
+    }
+    refined.removeIf([](const QMap<QString, RefinedTable>::iterator &made) { return made->isGold; });
+    return refined;
+}
+
 } // namespace
+
+QString typedValue(const Database &database, const SilverColumn &column, Masking masking)
+{
+    QString text =
+        column.isMasked && masking == Masking::On ? "CAST(NULL AS text)" : "b." + Database::quoted(column.name);
+    const Profile &profile = column.profile;
+    QString value = QStringLiteral("nullif(%1, '')").arg(profile.isPadded() ? database.trimmed(text) : text);
+    if (profile.settlement().markersAreNull && !profile.markers().isEmpty())
+        value =
+            QStringLiteral("CASE WHEN lower(%1) NOT IN ('%2') THEN %1 END").arg(value, profile.markers().join("', '"));
+    const Spelling spelling = profile.spelling();
+    const bool isLocalMoment = spelling == Spelling::DayFirst || spelling == Spelling::MonthFirst;
+    if (isLocalMoment && database.postgres())
+        return postgresMomentSql(value, spelling, profile.type() == ColumnType::Timestamp);
+    if (isLocalMoment)
+        return "(SELECT " + plainMomentSql("v", spelling, profile.type() == ColumnType::Timestamp) + " FROM (SELECT "
+               + value + " AS v))";
+    if (spelling != Spelling::Plain)
+        value = plainNumberSql(value, spelling);
+    if (database.postgres() && profile.type() != ColumnType::Text)
+        return "CAST(" + value + " AS " + postgresTypeName(profile.type()) + (profile.hasZones() ? "tz)" : ")");
+    switch (profile.type()) {
+    case ColumnType::Integer:
+        return "CAST(" + value + " AS INTEGER)";
+    case ColumnType::Decimal:
+        return "CAST(" + value + " AS REAL)";
+    case ColumnType::Boolean:
+        return "CAST(lower(" + value + ") = 'true' AS INTEGER)";
+    case ColumnType::Date:
+        return value;
+    case ColumnType::Timestamp:
+        return isoTimestamp(value, profile);
+    case ColumnType::Text:
+        break;
+    }
+    return text;
+}
 
 QString SilverTable::roleName() const
 {
@@ -187,18 +211,54 @@ QString SilverTable::roleName() const
 
 std::vector<SilverTable> describeSilver(const Shape &shape, const Profiles &profiles)
 {
+    // By its source, since a field that turns out to repeat shows in a second table.
+    QSet<qint64> masked;
+    for (const Table *table : shape.masks.isEmpty() ? std::vector<Table *>() : shape.tables()) {
+        for (const Column &column : table->columns) {
+            if (column.role == Column::Role::Value && shape.masks.contains(maskName(table->name, column.name)))
+                masked << column.source->id;
+        }
+    }
     std::vector<SilverTable> tables;
     for (const Table *table : shape.tables()) {
-        if (isShown(profiles, *table->element))
-            tables.push_back(describe(*table, profiles, shape.rules()));
+        if (!isShown(profiles, *table->element))
+            continue;
+        SilverTable &silver = tables.emplace_back(describe(*table, profiles, shape.rules()));
+        silver.isInOrder = !table->isOutOfOrder && !shape.isInterleaved;
+        for (SilverColumn &column : silver.columns) {
+            column.isMasked = masked.contains(column.node);
+            if (column.isMasked)
+                column.profile.conceal();
+        }
     }
     return tables;
 }
 
+void addHeadingsOnly(std::vector<SilverTable> &tables, const QJsonArray &layouts)
+{
+    for (const QJsonValue layout : layouts) {
+        const QString path = '/' + layout["table"].toString();
+        const QString name = snakeCase(layout["table"].toString().toStdString());
+        if (layout["format"] != "csv" || std::any_of(tables.begin(), tables.end(), [&](const SilverTable &table) {
+                return table.path == path || table.name == name;
+            }))
+            continue;
+        SilverTable &table =
+            tables.emplace_back(SilverTable{0, name, path, {}, SilverTable::Role::Record, 0, {"_load", "_id"}});
+        QStringList names;
+        for (const QJsonValue field : layout["fields"].toArray()) {
+            names << freeName(snakeCase(field.toString().toStdString()), 63,
+                              [&](const QString &one) { return names.contains(one); });
+            table.columns.push_back({names.last(), path + '/' + field.toString(), {}});
+        }
+    }
+}
+
 QStringList publishSilver(Database &database, const std::vector<SilverTable> &tables)
 {
+    const QMap<QString, RefinedTable> refined = refinedAmong(database, tables);
     if (!database.postgres())
-        replaceSqliteViews(database, viewsFor(database, tables));
+        replaceSqliteViews(database, viewsFor(database, tables, refined));
 
     QHash<QString, QString> typesBefore;
     QHash<QString, QString> spellingsBefore;
@@ -213,8 +273,15 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
     QList<QVariantList> columnRows;
     QStringList notes;
     for (const SilverTable &table : tables) {
-        tableRows.append({table.name, table.path, table.parent, table.roleName(), table.rows});
+        const RefinedTable made = refined.value(table.name, {.name = {}, .rows = table.rows});
+        tableRows.append({table.name, table.path, table.parent, table.roleName(), made.rows});
+        for (const TypedColumn &column : made.columns)
+            columnRows.append(QVariantList{table.name, column.name, column.path, typeName(column.type),
+                                           column.type == ColumnType::Decimal ? column.scale : QVariant()}
+                              + QVariantList(6));
         for (const SilverColumn &column : table.columns) {
+            if (!made.name.isEmpty() && !column.overflow)
+                continue;
             const Profile &profile = column.profile;
             const QString holder = column.overflow ? Bronze::overflowName(table.name) : table.name;
             const QString type = typeName(column.overflow ? ColumnType::Text : profile.type());
@@ -237,7 +304,7 @@ QStringList publishSilver(Database &database, const std::vector<SilverTable> &ta
     database.insert("sluice_tables", tableRows);
     database.insert("sluice_columns", columnRows);
     if (database.postgres())
-        replacePostgresViews(database, viewsFor(database, tables), notes);
+        replacePostgresViews(database, viewsFor(database, tables, refined), notes);
     return notes;
 }
 

@@ -84,17 +84,18 @@ void Store::claimLoad(qint64 load)
     }
 }
 
-void Store::clear(qint64 load)
+void Store::clear(qint64 load, RefinedTable::Rows inSilver)
 {
     for (const LoadRecord &correction : catalog.loads("corrects = ?", {load}))
-        remove(correction.id);
+        remove(correction.id, inSilver);
+    RefinedTable::removeLoad(database, load, inSilver);
     bronze.deleteLoad(load);
     catalog.clearLoad(load);
 }
 
-void Store::remove(qint64 load)
+void Store::remove(qint64 load, RefinedTable::Rows inSilver)
 {
-    clear(load);
+    clear(load, inSilver);
     catalog.deleteLoad(load);
 }
 

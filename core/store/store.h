@@ -3,6 +3,7 @@
 #include "store/bronze.h"
 #include "store/catalog.h"
 #include "store/load_lock.h"
+#include "store/refined.h"
 #include "store/silver.h"
 
 namespace sluice {
@@ -43,8 +44,8 @@ public:
     void claimLoad(qint64 load);
 
     /// Takes out all that a load has written, and the loads that corrected it. Call tidy() afterwards.
-    void clear(qint64 load);
-    void remove(qint64 load);
+    void clear(qint64 load, RefinedTable::Rows inSilver = RefinedTable::Rows::GoNow);
+    void remove(qint64 load, RefinedTable::Rows inSilver = RefinedTable::Rows::GoNow);
     /// Drops the tables and columns that no load uses any more, and types Silver anew. Gives notes on that.
     QStringList tidy();
     /// Adds the profiles of a load that has just finished to Silver. Gives notes on that.

@@ -25,11 +25,16 @@ public:
             throw Failure(Tr::tr("There is no table or view \"%1\".").arg(name), {.file = m_database.address()});
         if (found->isView && found->column("_load") && found->column("_id")) // A table of Silver.
             return {found->sql, {"_id"}};
-        // Another primary key of SQLite may be NULL.
+        // A primary key of SQLite may be NULL.
         const bool hasRowid = !m_database.postgres() && !found->isView && !found->column("rowid")
                               && m_database.value("SELECT wr FROM pragma_table_list(?)", {name}).toInt() == 0;
-        const bool isRowid = found->primaryKey.size() == 1 && found->column(found->primaryKey[0])->type == "integer";
-        return {found->sql, hasRowid && !isRowid ? QStringList{"rowid"} : found->primaryKey, found->primaryKey};
+        const bool needsRowid = hasRowid
+                                && (found->primaryKey.isEmpty()
+                                    || m_database
+                                           .value("SELECT 1 FROM " + found->sql + " WHERE "
+                                                  + Database::quoted(found->primaryKey).join(" ISNULL OR ") + " ISNULL")
+                                           .isValid());
+        return {found->sql, needsRowid ? QStringList{"rowid"} : found->primaryKey, found->primaryKey, found->identity};
     }
 
 protected:

@@ -19,7 +19,7 @@ public:
 
 /// Creates the table where it is missing. The caller holds a transaction, now and for each block.
 std::unique_ptr<Destination> openTableDestination(Database &database, const TransferOptions &options,
-                                                  RangeReader &source);
+                                                  RangeReader &source, bool sendsAgain);
 std::unique_ptr<Destination> openFileDestination(const TransferOptions &options,
                                                  const std::vector<SourceColumn> &columns);
 std::unique_ptr<Destination> openHttpDestination(const TransferOptions &options,

@@ -2,6 +2,7 @@
 #include "output/csv_writer.h"
 #include "output/json_writer.h"
 #include "source/content_hash.h"
+#include "text/utf8.h"
 #include "transfer/destination.h"
 
 #include <QDeadlineTimer>
@@ -10,6 +11,7 @@
 #include <QNetworkReply>
 #include <QRandomGenerator>
 #include <QTimer>
+#include <QUrlQuery>
 
 #include <deque>
 
@@ -67,8 +69,14 @@ public:
     void send(const RowBlock &block, const QString &label, const Refuse &refuse) override
     {
         const auto perRequest = static_cast<size_t>(m_options.perRequest);
-        for (size_t first = 0; first < block.size(); first += perRequest)
-            m_waiting.push_back({first, std::min(first + perRequest, block.size())});
+        for (size_t row = 0; row < block.size(); ++row) {
+            if (!isUtf8(block.lines(row, row + 1)))
+                refuse(row, Tr::tr("A text has bytes that are not UTF-8."));
+            else if (m_waiting.empty() || m_waiting.back().end != row || row - m_waiting.back().first == perRequest)
+                m_waiting.push_back({row, row + 1});
+            else
+                ++m_waiting.back().end;
+        }
         QEventLoop loop;
         QTimer tick;
         QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
@@ -112,6 +120,15 @@ private:
         m_sent.push_back({request, std::unique_ptr<QNetworkReply>(m_network.post(m_request, toBytes(writer->text())))});
     }
 
+    /// It may repeat the request, with its secrets.
+    QString startOf(QNetworkReply &reply) const
+    {
+        QString said = QString::fromUtf8(reply.read(100 * replyBytesKept));
+        for (const auto &parameter : QUrlQuery(m_request.url()).queryItems(QUrl::FullyEncoded))
+            said.remove(parameter.first + '=' + parameter.second);
+        return said.remove(m_options.token.trimmed()).left(replyBytesKept).simplified();
+    }
+
     void judge(const Sent &sent, const Refuse &refuse)
     {
         QNetworkReply &reply = *sent.reply;
@@ -122,9 +139,7 @@ private:
         if (status == 400 || status == 409 || status == 413 || status == 422) {
             const size_t middle = (request.first + request.end) / 2;
             if (middle == request.first)
-                return refuse(request.first, Tr::tr("The endpoint answers %1: %2")
-                                                 .arg(status)
-                                                 .arg(QString::fromUtf8(reply.read(replyBytesKept)).simplified()));
+                return refuse(request.first, Tr::tr("The endpoint answers %1: %2").arg(status).arg(startOf(reply)));
             m_waiting.push_front({middle, request.end});
             m_waiting.push_front({request.first, middle});
             return;

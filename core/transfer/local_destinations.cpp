@@ -9,12 +9,6 @@
 namespace sluice {
 namespace {
 
-QStringList quotedAll(QStringList names)
-{
-    std::transform(names.begin(), names.end(), names.begin(), Database::quoted);
-    return names;
-}
-
 void createTable(Database &database, const QString &name, RangeReader &source)
 {
     if (database.postgres() && source.columns().front().postgresType.isEmpty())
@@ -23,14 +17,14 @@ void createTable(Database &database, const QString &name, RangeReader &source)
     for (const SourceColumn &column : source.columns())
         definitions << Database::quoted(column.name) + ' ' + database.either(column.sqliteType, column.postgresType);
     if (!source.primaryKey().isEmpty())
-        definitions << "PRIMARY KEY (" + quotedAll(source.primaryKey()).join(", ") + ')';
-    database.run("CREATE TABLE " + database.either(Database::quoted(name), quotedAll(name.split('.')).join('.')) + " ("
-                 + definitions.join(", ") + ')');
+        definitions << "PRIMARY KEY (" + Database::quoted(source.primaryKey()).join(", ") + ')';
+    database.run("CREATE TABLE " + database.either(Database::quoted(name), Database::quoted(name.split('.')).join('.'))
+                 + " (" + definitions.join(", ") + ')');
 }
 
 class TableDestination : public Destination {
 public:
-    TableDestination(Database &database, const TransferOptions &options, RangeReader &source)
+    TableDestination(Database &database, const TransferOptions &options, RangeReader &source, bool sendsAgain)
         : m_database(database)
         , m_columns(source.columns())
     {
@@ -42,6 +36,8 @@ public:
         if (table.isView)
             throw Failure(Tr::tr("\"%1\" is a view. Name a table with --into.").arg(name),
                           {.file = database.address()});
+        if (table.identity == source.identity())
+            throw Failure(Tr::tr("The source and the destination are the same table. Name another with --into."));
         QStringList names;
         QStringList updates;
         for (const SourceColumn &column : m_columns) {
@@ -50,18 +46,24 @@ public:
                 throw Failure(Tr::tr("The table %1 has no column \"%2\". Leave it out with --select, or use --map.")
                                   .arg(name, column.name),
                               {.file = database.address()});
+            if (names.contains(found->name))
+                throw Failure(
+                    Tr::tr("Two columns would go to %1. Leave one out with --select, or use --map.").arg(found->name));
+            if (!database.postgres() && column.kind == ValueKind::Decimal && found->turnsTextIntoNumbers())
+                m_rounded.push_back(static_cast<size_t>(names.size()));
             names << found->name;
             updates << Database::quoted(found->name) + " = excluded." + Database::quoted(found->name);
         }
-        const QString list = quotedAll(names).join(", ");
+        const QString list = Database::quoted(names).join(", ");
         m_target = table.sql + " (" + list + ')';
-        // A row whose watermark has risen comes again, and takes the place of its earlier self.
-        const bool merges = !options.watermark.isEmpty() && !table.primaryKey.isEmpty()
+        m_clearing = options.replacesRows ? "DELETE FROM " + table.sql : QString();
+        // A row that comes again takes the place of its earlier self.
+        const bool merges = sendsAgain && !table.primaryKey.isEmpty()
                             && std::all_of(table.primaryKey.begin(), table.primaryKey.end(),
                                            [&](const QString &key) { return names.contains(key); });
-        const QString onConflict =
-            merges ? " ON CONFLICT (" + quotedAll(table.primaryKey).join(", ") + ") DO UPDATE SET " + updates.join(", ")
-                   : QString();
+        const QString onConflict = merges ? " ON CONFLICT (" + Database::quoted(table.primaryKey).join(", ")
+                                                + ") DO UPDATE SET " + updates.join(", ")
+                                          : QString();
         if (!database.postgres()) {
             m_insert.emplace(database, "INSERT OR ABORT INTO " + m_target + " VALUES (?"
                                            + QString(", ?").repeated(names.size() - 1) + ')' + onConflict);
@@ -74,11 +76,17 @@ public:
 
     void send(const RowBlock &block, const QString & /*label*/, const Refuse &refuse) override
     {
+        clearIfAsked();
         if (!m_insert)
             return copy(block, 0, block.size(), refuse);
         for (size_t row = 0; row < block.size(); ++row) {
             block.read(row, m_columns, m_values);
             try {
+                for (const size_t column : m_rounded) {
+                    if (m_values[column].kind != ValueKind::Null && !survivesAsNumber(m_values[column].text))
+                        throw Refused(Tr::tr("SQLite would not keep all digits of %1. Declare its column as TEXT.")
+                                          .arg(m_columns[column].name));
+                }
                 m_insert->bind(m_values);
                 m_insert->step();
             } catch (const Refused &refused) {
@@ -87,7 +95,15 @@ public:
         }
     }
 
+    void finish() override { clearIfAsked(); }
+
 private:
+    void clearIfAsked()
+    {
+        if (!m_clearing.isEmpty())
+            m_database.run(std::exchange(m_clearing, {}));
+    }
+
     /// One bad row fails a whole COPY, so halves are tried until it stands alone.
     void copy(const RowBlock &block, size_t first, size_t end, const Refuse &refuse)
     {
@@ -109,6 +125,8 @@ private:
     const std::vector<SourceColumn> &m_columns;
     QString m_target;
     QString m_merge;
+    QString m_clearing;
+    std::vector<size_t> m_rounded; ///< Decimals that SQLite turns into REALs.
     std::optional<SqliteStatement> m_insert;
     std::vector<RowValue> m_values;
 };
@@ -118,7 +136,8 @@ public:
     FileDestination(const TransferOptions &options, const std::vector<SourceColumn> &columns)
         : m_speller(columns)
         , m_writer(RecordWriter::create(
-              {options.to, options.format.value_or(OutputTarget::formatOf(options.to).value_or(OutputFormat::Csv))},
+              {options.to, options.format.value_or(OutputTarget::formatOf(options.to).value_or(OutputFormat::Csv)),
+               false, options.guardsFormulas},
               "rows"))
     {
         m_speller.writeHeader(*m_writer);
@@ -144,9 +163,9 @@ private:
 } // namespace
 
 std::unique_ptr<Destination> openTableDestination(Database &database, const TransferOptions &options,
-                                                  RangeReader &source)
+                                                  RangeReader &source, bool sendsAgain)
 {
-    return std::make_unique<TableDestination>(database, options, source);
+    return std::make_unique<TableDestination>(database, options, source, sendsAgain);
 }
 
 std::unique_ptr<Destination> openFileDestination(const TransferOptions &options,

@@ -59,7 +59,8 @@ private:
 
 SourceColumn columnOf(const QString &name, SQLSMALLINT type, const QString &typeName)
 {
-    switch (typeName == "bool" ? SQL_BIT : type) {
+    // PostgreSQL's driver calls money a float, and gives it with its currency.
+    switch (typeName == "bool" ? SQL_BIT : typeName == "money" && type == SQL_FLOAT ? SQL_VARCHAR : type) {
     case SQL_TINYINT:
     case SQL_SMALLINT:
     case SQL_INTEGER:
@@ -77,7 +78,7 @@ SourceColumn columnOf(const QString &name, SQLSMALLINT type, const QString &type
     case SQL_TYPE_DATE:
         return {name, ValueKind::Date, "date", "TEXT"};
     case SQL_TYPE_TIMESTAMP:
-        return {name, ValueKind::Timestamp, "timestamp", "TEXT"};
+        return {name, ValueKind::Timestamp, typeName == "timestamptz" ? typeName : "timestamp", "TEXT"};
     case SQL_BINARY:
     case SQL_VARBINARY:
     case SQL_LONGVARBINARY:
@@ -235,8 +236,11 @@ private:
         const std::vector<SourceColumn> columns = columnsOf(statement);
         for (std::vector<RowValue> row(columns.size()); !columns.empty() && statement.check(SQLFetch(statement));
              m_progress.throwIfCancelled()) {
-            for (size_t column = 0; column < columns.size(); ++column)
+            for (size_t column = 0; column < columns.size(); ++column) {
                 readValue(statement, static_cast<SQLUSMALLINT>(column + 1), columns[column].kind, row[column]);
+                if (row[column].kind == ValueKind::Timestamp && columns[column].postgresType == "timestamptz")
+                    row[column].text += "+00";
+            }
             if (!take(row))
                 return;
         }

@@ -34,6 +34,7 @@ RangeReader::RangeReader(const TransferOptions &options, Progress &progress)
     const RowSource::Table table =
         typed.isEmpty() ? m_source->table(options.table) : RowSource::Table{'(' + typed + "\n)"};
     m_from = table.sql + " s";
+    m_identity = table.identity;
     m_available = m_source->describe(query("s.*", {"1 = 0"}));
     const bool isWhole = m_selected == "s.*";
     for (const QString &name : options.key.isEmpty() ? table.key : options.key) {
@@ -50,6 +51,12 @@ RangeReader::RangeReader(const TransferOptions &options, Progress &progress)
                      - static_cast<size_t>(std::count(m_keyPlaces.begin(), m_keyPlaces.end(), std::string::npos)));
     for (size_t added = m_columns.size(); size_t & place : m_keyPlaces)
         place = place == std::string::npos ? added++ : place;
+
+    for (size_t index = 0; index < options.knownColumns.size() && m_columns[index].postgresType.isEmpty(); ++index) {
+        const ColumnType type = options.knownColumns[index].type;
+        m_columns[index].kind = type == ColumnType::Boolean ? ValueKind::Boolean : m_columns[index].kind;
+        m_columns[index].postgresType = postgresTypeName(type);
+    }
 
     const std::vector<SourceColumn> unmapped = m_columns;
     const auto mapped = [&](const QString &name) {
@@ -115,8 +122,7 @@ std::vector<RowValue> RangeReader::greatestWatermark()
     if (m_options.watermark.isEmpty())
         return {};
     const QString greatest = query("max(" + field(m_options.watermark) + ')');
-    const std::vector<RowValue> row = firstRow(greatest, {{named(m_available, m_options.watermark)->kind}});
-    return row.at(0).kind == ValueKind::Null ? std::vector<RowValue>() : row;
+    return firstRow(greatest, {{named(m_available, m_options.watermark)->kind}});
 }
 
 QString RangeReader::isAfter(const std::vector<RowValue> &key)
@@ -184,9 +190,12 @@ void RangeReader::read(TransferPosition position, const std::function<void(RowBl
         QStringList conditions;
         // A row with no watermark goes with the first run.
         for (const RowValue &above : position.aboveWatermark)
-            conditions << field(m_options.watermark) + " > " + m_source->placeholder(above);
+            conditions << field(m_options.watermark)
+                              + (above.kind == ValueKind::Null ? " IS NOT NULL" : " > " + m_source->placeholder(above));
         for (const RowValue &upTo : position.upToWatermark)
-            conditions << field(m_options.watermark) + " <= " + m_source->placeholder(upTo) + " OR "
+            conditions << (upTo.kind == ValueKind::Null
+                               ? QString()
+                               : field(m_options.watermark) + " <= " + m_source->placeholder(upTo) + " OR ")
                               + field(m_options.watermark) + " IS NULL";
         if (!position.afterKey.empty())
             conditions << isAfter(position.afterKey);

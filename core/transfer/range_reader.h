@@ -21,11 +21,14 @@ public:
     const std::vector<SourceColumn> &columns() const { return m_columns; }
     /// Those of them that are the source's primary key, if all of it is among them.
     const QStringList &primaryKey() const { return m_primaryKey; }
+    /// As Relation has it. Empty for a query.
+    const QString &identity() const { return m_identity; }
     bool hasKey() const { return !m_key.isEmpty(); }
 
     void typeByValues();
     /// Rows would be lost between two ranges otherwise.
     void requireSoundKey();
+    /// One value, which is NULL where no row has any. None where there is no watermark.
     std::vector<RowValue> greatestWatermark();
     void read(TransferPosition position, const std::function<void(RowBlock)> &take);
 
@@ -38,6 +41,7 @@ private:
     const TransferOptions &m_options;
     std::unique_ptr<RowSource> m_source;
     QString m_from;
+    QString m_identity;
     std::vector<SourceColumn> m_available;
     QString m_selected;
     std::vector<SourceColumn> m_columns;

@@ -9,11 +9,11 @@ namespace {
 constexpr std::string_view escaped = "\\\t\n\r\b\f\v";
 constexpr std::string_view escapes = "\\tnrbfv";
 
-/// May change `value` to hold the new spelling.
-Datum datumOf(RowValue &value)
+} // namespace
+
+Datum RowValue::toDatum()
 {
-    std::string &text = value.text;
-    switch (value.kind) {
+    switch (kind) {
     case ValueKind::Null:
         return {};
     case ValueKind::Integer:
@@ -21,7 +21,10 @@ Datum datumOf(RowValue &value)
     case ValueKind::Decimal:
         if (const size_t point = text.starts_with('-') ? 1 : 0; text[point] == '.') // As some ODBC drivers have it.
             text.insert(point, "0");
-        return {!text.empty() && isDigit(text.back()) ? Datum::Number : Datum::Text, text};
+        return {!text.empty() && isDigit(text.back()) && text.find_first_not_of("0123456789.+-eE") == std::string::npos
+                    ? Datum::Number
+                    : Datum::Text,
+                text};
     case ValueKind::Boolean:
         return {Datum::Boolean, text == "t" ? "true" : "false"};
     case ValueKind::Timestamp:
@@ -33,15 +36,13 @@ Datum datumOf(RowValue &value)
     case ValueKind::Date:
         return {text.size() >= 10 && isDigit(text.back()) ? Datum::Moment : Datum::Text, text};
     case ValueKind::Binary:
-        text = value.bytes().toBase64().toStdString();
+        text = bytes().toBase64().toStdString();
         break;
     case ValueKind::Text:
         break;
     }
     return {Datum::Text, text};
 }
-
-} // namespace
 
 QJsonArray RowValue::toJson(const std::vector<RowValue> &values)
 {
@@ -112,6 +113,10 @@ void RowBlock::read(size_t row, const std::vector<SourceColumn> &columns, std::v
         into[column].kind = m_kinds.empty() ? columns[column].kind : m_kinds[row * columns.size() + column];
     const std::string_view line = lines(row, row + 1);
     split(line.substr(0, line.size() - 1), into);
+    for (size_t column = 0; column < columns.size() && !m_kinds.empty(); ++column) {
+        if (columns[column].kind == ValueKind::Boolean && into[column].kind == ValueKind::Integer)
+            into[column] = {ValueKind::Boolean, into[column].text == "0" ? "f" : "t"};
+    }
 }
 
 RowSpeller::RowSpeller(const std::vector<SourceColumn> &columns)
@@ -135,7 +140,7 @@ void RowSpeller::write(RecordWriter &writer, const RowBlock &block, size_t row)
     block.read(row, m_columns, m_values);
     writer.open(m_row);
     for (size_t column = 0; column < m_values.size(); ++column)
-        writer.put(m_labels[column], datumOf(m_values[column]));
+        writer.put(m_labels[column], m_values[column].toDatum());
     writer.close();
 }
 

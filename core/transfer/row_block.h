@@ -23,6 +23,8 @@ struct RowValue {
     std::string text{};
 
     QByteArray bytes() const { return QByteArray::fromHex(QByteArray::fromStdString(text).mid(2)); }
+    /// May change the text to the spelling of an output.
+    Datum toDatum();
     static QJsonArray toJson(const std::vector<RowValue> &values);
     static std::vector<RowValue> fromJson(const QJsonArray &json);
 };

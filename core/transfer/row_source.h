@@ -22,6 +22,7 @@ public:
         QString sql;       ///< Its name, quoted.
         QStringList key{}; ///< To read it by.
         QStringList primaryKey = key;
+        QString identity{};
     };
     virtual Table table(const QString &name) = 0;
     virtual QString quoted(const QString &name) const;

@@ -9,6 +9,7 @@
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QRegularExpression>
 #include <QUrl>
 #include <QUuid>
 
@@ -80,31 +81,42 @@ private:
 };
 
 /// All that decides which rows go where.
-QString identityOf(const TransferOptions &options, const TransferReport &report)
+QString identityOf(const TransferOptions &options)
 {
+    const QMap<QString, QString> server =
+        isPostgresAddress(options.from) ? PostgresAddress::of(options.from).options : QMap<QString, QString>();
+    const QString from = isPostgresAddress(options.from)
+                             ? QStringList{server["host"], server.value("port", "5432"), server["dbname"],
+                                           PostgresAddress::of(options.from).schema}
+                                   .join(' ')
+                             : RowSource::shown(options.from);
     // A file's name may have the date in it, while its watermark goes on.
-    const QString to = options.destination() == Kind::Http   ? options.to
-                       : options.destination() == Kind::File ? "file"
-                                                             : options.into.name;
+    const QFileInfo file(options.to);
+    const QString to = options.destination() == Kind::Http ? options.to
+                       : options.destination() == Kind::File
+                           ? file.absolutePath() + '/' + file.fileName().remove(QRegularExpression(R"(\d)"))
+                           : options.into.name;
     ContentHash hash;
-    hash.add((QStringList{report.source, options.query, options.select, options.where, options.key.join(','),
-                          options.watermark, to}
+    hash.add((QStringList{from, options.table, options.query, options.select, options.where, options.key.join(','), to}
               + options.into.mappings())
                  .join('\n')
                  .toStdString());
     return hash.hex();
 }
 
-void beginRun(TransferLog &log, const TransferOptions &options, RangeReader &source)
+void beginRun(TransferLog &log, const TransferOptions &options, RangeReader &source, bool startsOver)
 {
     source.requireSoundKey();
-    const std::vector<RowValue> reached = options.again ? std::vector<RowValue>()
-                                          : log.isDone  ? log.position.upToWatermark
-                                                        : log.position.aboveWatermark;
+    const std::vector<RowValue> reached = startsOver   ? std::vector<RowValue>()
+                                          : log.isDone ? log.position.upToWatermark
+                                                       : log.position.aboveWatermark;
     const std::vector<RowValue> greatest = source.greatestWatermark();
-    log.position = {{}, reached, greatest.empty() ? reached : greatest};
+    const bool hasNone = !greatest.empty() && greatest[0].kind == ValueKind::Null;
+    log.position = {{}, reached, hasNone && !reached.empty() ? reached : greatest};
     log.run = QUuid::createUuid().toString(QUuid::Id128);
     log.isDone = false;
+    log.watermark = options.watermark;
+    log.sendsAgain = options.again || !options.watermark.isEmpty();
 }
 
 void attempt(const TransferOptions &options, TransferReport &report, bool &hasConnected, Progress &progress)
@@ -118,7 +130,7 @@ void attempt(const TransferOptions &options, TransferReport &report, bool &hasCo
     report.rejectsAreIn = kind == Kind::Database ? report.destination
                           : remembers            ? databaseAddress(options.stateFile)
                                                  : QString();
-    const QString id = identityOf(options, report);
+    const QString id = identityOf(options);
     std::optional<LoadLock> turn;
     if (remembers && !isPostgresAddress(report.rejectsAreIn))
         turn.emplace(report.rejectsAreIn + (kind == Kind::Database ? QString() : '.' + id.left(8)), progress);
@@ -131,11 +143,16 @@ void attempt(const TransferOptions &options, TransferReport &report, bool &hasCo
 
     std::optional<Transaction> transaction(std::in_place, database);
     TransferLog log(database, id, report.source, report.destination);
-    const bool resumes = !log.run.isEmpty() && !log.isDone && !options.again && kind != Kind::File;
-    report.wasDoneAlready = log.isDone && options.watermark.isEmpty() && !options.again;
+    const bool startsOver =
+        options.again || log.run.isEmpty() || (kind == Kind::Database && !Relation::find(database, options.into.name));
+    if (!startsOver && log.watermark.compare(options.watermark, Qt::CaseInsensitive) != 0)
+        throw Failure(Tr::tr("These rows were sent there before, with another watermark or none. Add --again once, to "
+                             "send them all anew."));
+    const bool resumes = !startsOver && !log.isDone && kind != Kind::File;
+    report.wasDoneAlready = log.isDone && options.watermark.isEmpty() && !startsOver;
     report.wasResumed |= resumes && !log.position.afterKey.empty();
     if (!resumes && !report.wasDoneAlready)
-        beginRun(log, options, source);
+        beginRun(log, options, source, startsOver);
     if (log.position.afterKey.empty() && !report.wasDoneAlready)
         log.transferred = log.rejected = 0;
     report.transferred = log.transferred;
@@ -143,7 +160,7 @@ void attempt(const TransferOptions &options, TransferReport &report, bool &hasCo
     if (report.wasDoneAlready)
         return;
     const std::unique_ptr<Destination> destination =
-        kind == Kind::Database ? openTableDestination(database, options, source)
+        kind == Kind::Database ? openTableDestination(database, options, source, log.sendsAgain)
         : kind == Kind::File   ? openFileDestination(options, source.columns())
                                : openHttpDestination(options, source.columns(), progress);
     const auto commit = [&] {
@@ -184,9 +201,9 @@ void attempt(const TransferOptions &options, TransferReport &report, bool &hasCo
         commit();
         report.transferred = log.transferred;
     }
-    destination->finish();
     if (!transaction)
         transaction.emplace(database);
+    destination->finish();
     if (database.postgres())
         database.run("SET LOCAL synchronous_commit TO DEFAULT");
     log.isDone = true;
@@ -197,6 +214,21 @@ void attempt(const TransferOptions &options, TransferReport &report, bool &hasCo
 }
 
 } // namespace
+
+Kind TransferOptions::destinationOf(const QString &to, std::optional<OutputFormat> format)
+{
+    if (to.startsWith("http://", Qt::CaseInsensitive) || to.startsWith("https://", Qt::CaseInsensitive))
+        return Kind::Http;
+    return !to.contains("://") && (to == "-" || format || OutputTarget::formatOf(to)) ? Kind::File : Kind::Database;
+}
+
+QString TransferOptions::shownDestination(const QString &to, std::optional<OutputFormat> format)
+{
+    const Kind kind = destinationOf(to, format);
+    return kind == Kind::Database ? databaseAddress(to)
+           : kind == Kind::File   ? to
+                                  : QUrl(to).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
+}
 
 QList<TransferSetting> transferSettings()
 {
@@ -221,12 +253,10 @@ TransferReport transfer(TransferOptions options, Progress &progress)
     TransferReport report;
     report.source =
         RowSource::shown(options.from) + ", " + (options.table.isEmpty() ? Tr::tr("a query") : options.table);
-    report.destination = kind == Kind::Database ? databaseAddress(options.to)
-                         : kind == Kind::File   ? options.to
-                                                : QUrl(options.to).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery);
-    if (kind == Kind::Database && RowSource::shown(options.from) == report.destination
-        && options.into.name == options.table)
-        throw Failure(Tr::tr("The source and the destination are the same table. Name another with --into."));
+    report.destination = TransferOptions::shownDestination(options.to, options.format);
+    // After an interruption, only the requests that were under way are sent again.
+    if (kind == Kind::Http)
+        options.blockRows = std::min(options.blockRows, options.perRequest * options.concurrency);
 
     QDeadlineTimer giveUp(0);
     for (qint64 reached = -1;; std::this_thread::sleep_for(std::chrono::milliseconds(500))) {
@@ -250,8 +280,7 @@ TransferReport transfer(TransferOptions options, Progress &progress)
 QString TransferReport::describe() const
 {
     if (wasDoneAlready)
-        return Tr::tr("This transfer was done before, so nothing was sent. --again sends all rows once more, and "
-                      "--watermark only new ones.");
+        return Tr::tr("This transfer was done before, so nothing was sent. --again sends all rows once more.");
     QStringList sentences{Tr::tr("Sent to %1 in %2. Found %3 = %4 transferred + %5 rejected.")
                               .arg(destination, formatDuration(seconds), formatCount(transferred + rejected),
                                    formatCount(transferred), formatCount(rejected))};

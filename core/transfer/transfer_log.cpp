@@ -28,6 +28,8 @@ TransferLog::TransferLog(Database &database, QString id, QString source, QString
         transferred = row[2].toLongLong();
         rejected = row[3].toLongLong();
         const QJsonDocument stored = QJsonDocument::fromJson(row[4].toString().toUtf8());
+        watermark = stored["watermark"].toString();
+        sendsAgain = stored["again"].toBool();
         position = {RowValue::fromJson(stored["key"].toArray()), RowValue::fromJson(stored["above"].toArray()),
                     RowValue::fromJson(stored["up_to"].toArray())};
     }
@@ -35,7 +37,9 @@ TransferLog::TransferLog(Database &database, QString id, QString source, QString
 
 void TransferLog::save(const std::vector<TransferReject> &newRejects)
 {
-    const QJsonObject checkpoint{{"key", RowValue::toJson(position.afterKey)},
+    const QJsonObject checkpoint{{"watermark", watermark},
+                                 {"again", sendsAgain},
+                                 {"key", RowValue::toJson(position.afterKey)},
                                  {"above", RowValue::toJson(position.aboveWatermark)},
                                  {"up_to", RowValue::toJson(position.upToWatermark)}};
     m_database.run("DELETE FROM sluice_transfers WHERE id = ?", {m_id});

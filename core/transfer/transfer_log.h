@@ -18,6 +18,8 @@ public:
     /// Empty before the first. Rows that are sent again within a run are the same requests.
     QString run;
     bool isDone = false;
+    QString watermark;
+    bool sendsAgain = false; ///< Some rows of this run may be there already.
     TransferPosition position;
     qint64 transferred = 0; ///< In this run.
     qint64 rejected = 0;

@@ -3,6 +3,7 @@
 #include "base/units.h"
 #include "output/record_writer.h"
 #include "store/appender.h"
+#include "store/refined.h"
 
 namespace sluice {
 
@@ -19,9 +20,12 @@ struct TransferOptions {
     QString to;                         ///< A database, an http(s):// URL, or a file that ends like an output format.
     UsersTable into;                    ///< With no name, that of `table`.
     std::optional<OutputFormat> format; ///< Of a file or of requests.
+    bool guardsFormulas = true;         ///< In a CSV file.
     QString token;
     QString stateFile = "sluice-transfers.sqlite"; ///< For a destination that is not a database.
     bool again = false;
+    bool replacesRows = false;             ///< Of the table. Only for a source with no key, which is one transaction.
+    std::vector<TypedColumn> knownColumns; ///< Of the query, where SQLite could not tell a date from a text.
 
     qint64 blockRows = 50'000;
     qint64 memoryBytes = 24 * megabyte;
@@ -31,13 +35,10 @@ struct TransferOptions {
     qint64 retries = 8;
 
     enum class Destination { Database, File, Http };
-    Destination destination() const
-    {
-        if (to.startsWith("http://", Qt::CaseInsensitive) || to.startsWith("https://", Qt::CaseInsensitive))
-            return Destination::Http;
-        return !isPostgresAddress(to) && (to == "-" || format || OutputTarget::formatOf(to)) ? Destination::File
-                                                                                             : Destination::Database;
-    }
+    Destination destination() const { return destinationOf(to, format); }
+    static Destination destinationOf(const QString &to, std::optional<OutputFormat> format);
+    /// Without passwords or keys.
+    static QString shownDestination(const QString &to, std::optional<OutputFormat> format);
 };
 
 /// A setting as an option or a field sets it.

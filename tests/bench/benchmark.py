@@ -117,8 +117,8 @@ class Bench:
         return inputs.once(self.work / f"demo-{size}.zip", lambda path: subprocess.run(
             [BIN / "sluice-cli", "demo", path, "--size", size, "--force"], check=True, capture_output=True))
 
-    def time_once(self, command: Command, outputs: Sequence[Path] = ()) -> Timing:
-        for path in (self.database, *outputs):
+    def time_once(self, command: Command, outputs: Sequence[Path] = (), keeps_database: bool = False) -> Timing:
+        for path in outputs if keeps_database else (self.database, *outputs):
             path.unlink(missing_ok=True)
         os.sync()
         peak = self.work / "peak"
@@ -368,6 +368,30 @@ class Bench:
                 local.describe(), file.describe(), back.describe())
         psql("DROP SCHEMA source CASCADE")
 
+    def recipe(self) -> None:
+        table("Customer 360", "`run`", "DuckDB", "Time against that", "With keys and checks", "That again, nothing new")
+        example = (ROOT / "resources/examples/customer360/recipe.yaml").read_text()
+        rules = ("silver:\n  customers: {key: customer_id, columns: {email: {pattern: '.+@.+', mask: last 4}}}\n"
+                 "  accounts: {key: account_id, columns: {balance: {min: 0}, "
+                 "customer_id: {references: customers.customer_id}}}\n")
+        for count in (100_000, 1_000_000):
+            folder = inputs.customers(self.work, count)
+            out = folder / "customer360.ndjson"
+            (folder / "recipe.yaml").write_text(example)
+            run: Command = [BIN / "sluice-cli", "run", folder / "recipe.yaml", "--to", self.database]
+            duck, ours = self.race(["env", "-C", folder, os.environ["DUCKDB"], "-f",
+                                    inputs.HERE / "peers/customer360.sql"], run, outputs=[out])
+            with out.open() as lines:
+                cents = sum(round(json.loads(line)["total_balance"] * 100) for line in lines)
+            if cents != json.loads((folder / "totals.json").read_text())["balance_cents"]:
+                raise SystemExit("the balances do not add up")
+            (folder / "recipe.yaml").write_text(example + rules)
+            ruled = self.time_once(run)
+            again = self.time_once(run, keeps_database=True)
+            out.unlink()
+            row(f"{count:,} customers", ours.describe(), duck.describe(), f"{ours.seconds / duck.seconds:.2f}x",
+                ruled.describe(), again.describe())
+
     def cases(self) -> None:
         table("Case", "Time", "Which is", "Peak memory")
         books, totals = inputs.generated(self.work, "books", SHAPES["books"])
@@ -387,7 +411,7 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["shapes", "real", "memory", "cases", "window", "http", "folder", "text", "postgres", "transfer"]
+    parts = ["shapes", "real", "memory", "cases", "window", "http", "folder", "text", "postgres", "transfer", "recipe"]
     parser = argparse.ArgumentParser(prog="tests/bench/run", description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="run just this part; can be repeated")
     parser.add_argument("--runs", type=int, default=5)

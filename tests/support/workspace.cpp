@@ -1,6 +1,7 @@
 #include "support/workspace.h"
 
 #include "job/loads.h"
+#include "refine/recipe_run.h"
 #include "report/reconcile.h"
 
 #include <QDateTime>
@@ -127,6 +128,30 @@ Report Workspace::loadFile(const QString &file) const
             QTest::qFail(qPrintable(failed), __FILE__, __LINE__);
     }
     return report;
+}
+
+RecipeReport Workspace::cook(const QByteArray &recipe, const QMap<QString, QString> &set, bool rebuilds) const
+{
+    RecipeReport report;
+    try {
+        Progress progress;
+        report = RecipeRun(Recipe::read(write("recipe.yaml", recipe), set), {options.database, rebuilds}).run(progress);
+    } catch (const Failure &failure) {
+        report.failure = failure;
+    }
+    report.toJson();
+    return report;
+}
+
+QString outcome(const RecipeReport &report, const QString &table)
+{
+    if (report.failure)
+        return QStringLiteral("%1: %2").arg(QString::number(report.failure->place().line), report.failure->cause());
+    for (const StepReport &step : report.steps) {
+        if (step.name == table)
+            return QStringLiteral("%1+%2+%3").arg(step.rows).arg(step.duplicates).arg(step.quarantined());
+    }
+    return "done";
 }
 
 QString Workspace::haltingArchive()

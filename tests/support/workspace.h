@@ -1,6 +1,7 @@
 #pragma once
 
 #include "job/load_job.h"
+#include "refine/recipe_report.h"
 #include "store/reader.h"
 
 #include <QProcess>
@@ -33,6 +34,9 @@ public:
     /// Gives `look` a reader on the database. A Failure becomes its description.
     QString reading(const std::function<QString(Reader &)> &look) const;
     qint64 exportRejects(qint64 load, const QString &name) const;
+
+    /// Into this database. A Failure of its text is in the report too.
+    RecipeReport cook(const QByteArray &recipe, const QMap<QString, QString> &set = {}, bool rebuilds = false) const;
 
     /// Rows joined by "; " and cells by "|". NULL is "NULL".
     QString query(const QString &sql) const;
@@ -74,6 +78,8 @@ QByteArrayList numbers(int count, int first = 0);
 bool isOnPostgres();
 /// "loaded+rejected", or the error.
 QString outcome(const Report &report);
+/// "silver+duplicates+quarantined" of one table, or the error.
+QString outcome(const RecipeReport &report, const QString &table);
 /// The first line on which two dumps differ; empty where none does.
 QString firstDifference(const QStringList &actual, const QStringList &expected);
 /// How many cases a seeded test tries: `usual`, or SLUICE_ROUNDS for a longer run.

@@ -323,10 +323,10 @@ private slots:
     void everyPageFitsSaysWhatToDoAndNamesItsControls()
     {
         for (const bool isLoaded : {false, true}) {
-            for (int page = 0; page < 9; ++page) {
-                press(static_cast<Qt::Key>(Qt::Key_1 + page), Qt::ControlModifier);
+            for (int page = 0; page < 10; ++page) {
+                press(static_cast<Qt::Key>(Qt::Key_0 + (page + 1) % 10), Qt::ControlModifier);
                 if (page > 0)
-                    AWAIT_EQUAL(shows("empty"), page != 7 && (!isLoaded || page >= 6));
+                    AWAIT_EQUAL(shows("empty"), page != 8 && (!isLoaded || page >= 7));
                 QCOMPARE(missedByTab(), "");
                 QVERIFY(window->minimumSizeHint().width() <= 1200 && window->minimumSizeHint().height() <= 660);
             }

@@ -64,6 +64,8 @@ ServerPage::ServerPage(Workbench &bench)
     , m_watched(new QLineEdit)
     , m_staged(new QCheckBox(tr(
           "Sta&ged: unpack each file, and split it into a file per record on its way. Slower, with the same tables.")))
+    , m_runsRecipe(new QCheckBox(tr("After each load, run the &recipe")))
+    , m_recipe(makeField("serverRecipe", tr("Its own sources are left out")))
     , m_configure(makeButton({}, "configure", "link"))
     , m_switch(makeButton({}, "switchServer", "primary"))
     , m_curl(new QLineEdit)
@@ -119,8 +121,17 @@ QWidget *ServerPage::makeSettings()
     });
     connect(m_watched, &QLineEdit::textChanged, this,
             [this](const QString &path) { m_watches->setChecked(!path.isEmpty()); });
-    return makeCard(column(
-        {row({m_takesUploads, m_port, freeSpace}), row({m_watches, stretched(m_watched), choose}), m_staged}, 10));
+    m_recipe->setAccessibleName(tr("The recipe to run"));
+    QPushButton *chooseRecipe = makeButton(tr("Choose…"), "chooseRecipe");
+    connect(chooseRecipe, &QPushButton::clicked, this, [this] {
+        askFile(window(), tr("Open a recipe"), {}, tr("Recipes (*.yaml *.yml)"),
+                [this](const QString &path) { m_recipe->setText(path); });
+    });
+    connect(m_recipe, &QLineEdit::textChanged, this,
+            [this](const QString &path) { m_runsRecipe->setChecked(!path.isEmpty()); });
+    return makeCard(column({row({m_takesUploads, m_port, freeSpace}), row({m_watches, stretched(m_watched), choose}),
+                            row({m_runsRecipe, stretched(m_recipe), chooseRecipe}), m_staged},
+                           10));
 }
 
 void ServerPage::split()
@@ -192,6 +203,7 @@ void ServerPage::start()
     if (m_configFile.isEmpty()) {
         config.takesUploads = m_takesUploads->isChecked();
         config.watchedFolder = m_watches->isChecked() ? m_watched->text().trimmed() : QString();
+        config.recipeFile = m_runsRecipe->isChecked() ? m_recipe->text().trimmed() : QString();
         config.isStaged = m_staged->isChecked();
     }
     if (config.watchedFolder.isEmpty() && m_configFile.isEmpty() && (m_watches->isChecked() || !config.takesUploads))

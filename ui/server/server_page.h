@@ -54,6 +54,8 @@ private:
     QCheckBox *m_watches;
     QLineEdit *m_watched;
     QCheckBox *m_staged;
+    QCheckBox *m_runsRecipe;
+    QLineEdit *m_recipe;
     QPushButton *m_configure;
     QWidget *m_settings = nullptr;
     QPushButton *m_switch;

@@ -17,6 +17,7 @@ Rail::Rail()
         {"load", tr("Load"), tr("Progress, charts and checks")},
         {"tables", tr("Tables"), tr("Browse rows beside their raw text")},
         {"sql", tr("SQL"), tr("Query the database")},
+        {"recipe", tr("Recipe"), tr("Clean, merge, join and publish")},
         {"rejects", tr("Rejects"), tr("Look at broken records, and correct them")},
         {"history", tr("History"), tr("Reopen, compare and remove loads")},
         {"server", tr("Server"), tr("Take uploads, or watch a folder")},
@@ -30,7 +31,7 @@ Rail::Rail()
         action->setData(name);
         action->setCheckable(true);
         action->setIconVisibleInMenu(false);
-        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number));
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_0 + (number + 1) % 10));
         action->setToolTip(tr("%1 (%2)").arg(purpose, action->shortcut().toString(QKeySequence::NativeText)));
         connect(action, &QAction::triggered, this, [this, number] { emit chosen(static_cast<PageId>(number)); });
         auto *button = new QToolButton;
@@ -41,7 +42,7 @@ Rail::Rail()
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         buttons << button;
     }
-    setLayout(column(buttons << freeSpace, 4));
+    setLayout(column(buttons << freeSpace, 2));
     layout()->setContentsMargins(6, 10, 7, 10);
     colourIcons();
 }

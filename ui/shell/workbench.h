@@ -8,7 +8,7 @@
 
 namespace sluice::ui {
 
-enum class PageId { Start, Load, Tables, Sql, Rejects, History, Server, Transfer, Demo, Preview };
+enum class PageId { Start, Load, Tables, Sql, Recipe, Rejects, History, Server, Transfer, Demo, Preview };
 
 /// What the pages share, and how they reach each other.
 class Workbench : public QObject {
@@ -58,6 +58,7 @@ signals:
     void pageWanted(sluice::ui::PageId page);
     void filesWanted(const QStringList &sources);
     void tableWanted(const QString &table);
+    void rulesWanted(const QString &table, const QString &column);
     void rejectsWanted(qint64 load);
     void reportWanted(qint64 load);
 

@@ -58,6 +58,8 @@ TablesPage::TablesPage(Workbench &bench)
 
     RowGrid &grid = m_browser->grid();
     grid.addCommand(tr("&Go to a row"), Qt::CTRL | Qt::Key_G, [this] { m_rowNumber->setFocus(); });
+    grid.addCommand(tr("&Rules for this column…"), Qt::CTRL | Qt::Key_L,
+                    [this] { emit this->bench().rulesWanted(here().table, here().column); });
     connect(&grid, &RowGrid::currentChanged, this, &TablesPage::showCurrentCell);
     connect(&grid, &RowGrid::activated, this, [this, &grid] { followLink(grid.currentColumn()); });
     connect(m_back, &QPushButton::clicked, this, &TablesPage::goBack);

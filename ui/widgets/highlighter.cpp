@@ -59,6 +59,14 @@ Rules jsonRules()
             {Normal, pattern(R"([-+.\w]+)"), "accent", Normal}};
 }
 
+Rules yamlRules()
+{
+    return {{Normal, pattern(R"((?<!\S)#.*)"), "quiet", Normal},
+            {Normal, pattern(R"(\w[\w-]*(?=:(\s|$)))"), "keyword", Normal},
+            {Normal, pattern(R"("[^"]*"|'[^']*'|:\w+|\$\{\w+\})"), "literal", Normal},
+            {Normal, pattern(R"(\w+)"), nullptr, Normal}};
+}
+
 } // namespace
 
 Highlighter::Highlighter(QTextDocument *document, Language language)
@@ -69,7 +77,7 @@ Highlighter::Highlighter(QTextDocument *document, Language language)
 
 void Highlighter::setLanguage(Language language)
 {
-    static const std::array rules{Rules(), xmlRules(), sqlRules(), jsonRules()};
+    static const std::array rules{Rules(), xmlRules(), sqlRules(), jsonRules(), yamlRules()};
     m_rules = rules.at(static_cast<size_t>(language));
 }
 

@@ -7,7 +7,7 @@
 
 namespace sluice::ui {
 
-enum class Language { Plain, Xml, Sql, Json };
+enum class Language { Plain, Xml, Sql, Json, Yaml };
 
 inline Language languageOf(Format format)
 {

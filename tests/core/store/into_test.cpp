@@ -59,6 +59,18 @@ private slots:
         QCOMPARE(m_space->query("SELECT amount FROM sales WHERE id = 20"), "9");
     }
 
+    void valuesArriveInTheTypesOfTheirColumns()
+    {
+        m_space->createTable("stock (price NUMERIC, day DATE, ok BOOLEAN, qty INTEGER)");
+        m_space->options.into = {"stock"};
+        m_space->options.settlements = {{.markersAreNull = true}};
+        QCOMPARE(outcome(m_space->load(
+                     "price;day;ok;qty\n1.234,56;25/03/2025;yes;N/A\n7,50;03/04/2025;no;5\n1;01/01/2025;maybe;1\n",
+                     "a.csv")),
+                 "2+1");
+        QCOMPARE(m_space->query("SELECT * FROM stock"), "1234.56|2025-03-25|1|NULL; 7.5|2025-04-03|0|5");
+    }
+
     void aLoadThatFailsAppendsNothing()
     {
         m_space->useTinyBlocks();

@@ -165,6 +165,7 @@ private slots:
         VERIFY_CONTAINS(sql("CREATE TABLE mine (a int)", false), "not allowed");
         VERIFY_CONTAINS(sql("CREATE TABLE mine (a int); DELETE FROM bronze_order", true), "Sluice keeps bronze_order");
         VERIFY_CONTAINS(sql("DELETE FROM bronze_order; COMMIT", true), "one transaction");
+        VERIFY_CONTAINS(sql("SELECT 1; commit and no chain; CREATE TABLE mine (a int)", false), "one transaction");
         QCOMPARE(sql("CREATE TABLE mine AS TABLE \"order\"; SELECT count(*) FROM mine", true), "count\r\n2\r\n");
     }
 };

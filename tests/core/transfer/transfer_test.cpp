@@ -178,6 +178,54 @@ private slots:
         QCOMPARE(m_to->query("SELECT count(*), sum(v) FROM t"), m_from->query("SELECT count(*), sum(v) FROM t"));
     }
 
+    void noRowIsSentTwiceOrIntoItsOwnTable()
+    {
+        m_from->query("CREATE TABLE n (id int, w int); INSERT INTO n VALUES (1, NULL), (2, NULL)");
+        m_options.table = "n";
+        QCOMPARE(run(m_options), "2+0");
+        m_options.from += "&connect_timeout=20";
+        QCOMPARE(run(m_options), "nothing");
+        m_options.watermark = "w";
+        VERIFY_CONTAINS(run(m_options), "another watermark");
+        m_to->query("DROP TABLE n");
+        QCOMPARE(run(m_options), "2+0");
+        QCOMPARE(run(m_options), "0+0");
+        m_from->query("INSERT INTO n VALUES (3, 5)");
+        QCOMPARE(run(m_options), "1+0");
+        m_options.to = m_from->options.database;
+        m_options.into.name = schema() + ".N";
+        VERIFY_CONTAINS(run(m_options), "same table");
+    }
+
+    void againReplacesRowsByTheirKeyInTheChosenSchema()
+    {
+        m_from->query("CREATE TABLE public.t (part int, id int, v int)");
+        QCOMPARE(run(m_options), "100+0");
+        m_options.again = true;
+        QCOMPARE(run(m_options), "100+0");
+        QCOMPARE(m_to->query("SELECT count(*), (SELECT count(*) FROM public.t) FROM t"), "100|0");
+        m_from->query("DROP TABLE public.t");
+    }
+
+    void noValueIsRoundedOrDroppedOnItsWayIntoSqlite()
+    {
+        m_options.to = m_to->options.database = m_to->path("out.sqlite");
+        m_to->query("CREATE TABLE t (n NUMERIC, user_id)");
+        m_options.table.clear();
+        m_options.into.name = "t";
+        m_options.query = "SELECT unnest(ARRAY[1234567890123456789.25, 0.250]) AS n";
+        QCOMPARE(run(m_options), "1+1");
+        m_options.query = "SELECT 1 AS user_id, 2 AS userid";
+        VERIFY_CONTAINS(run(m_options), "Two columns would go to user_id");
+    }
+
+    void odbcKeepsZonesAndGivesValidJson()
+    {
+        const QString query = "SELECT 12.5::money AS m, timestamptz '2025-01-02 03:04:05+01' AS at";
+        QCOMPARE(m_to->cli({"transfer", "--from", odbcAddress(), "--query", query, "--to", "a.jsonl"}).status, 0);
+        QCOMPARE(m_to->read("a.jsonl").trimmed(), "{\"m\":\"$12.50\",\"at\":\"2025-01-02T02:04:05+00:00\"}");
+    }
+
     void aFileGetsJsonsOwnTypes()
     {
         const QString query = "SELECT 1.50 AS d, '\\x0102'::bytea AS raw, true AS b, timestamptz '2025-01-02 "
