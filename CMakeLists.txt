@@ -37,6 +37,7 @@ function(unify_by_folder target)
     endforeach()
 endfunction()
 
+include(installer/swagger_ui.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -27,7 +27,6 @@ unify_by_folder(sluice_core ${sources})
 set_source_files_properties(text/byte_scan.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(GLOB contracts CONFIGURE_DEPENDS ../resources/schemas/* ../resources/api/*)
 qt_add_resources(sluice_core contracts PREFIX / BASE ../resources FILES ${contracts})
-include(../installer/swagger_ui.cmake)
 qt_add_resources(sluice_core console PREFIX /api BASE ${SLUICE_SWAGGER_UI_DIR}
     FILES ${SLUICE_SWAGGER_UI_DIR}/swagger-ui-bundle.js ${SLUICE_SWAGGER_UI_DIR}/swagger-ui.css)
 target_include_directories(sluice_core PUBLIC .)

@@ -1,4 +1,5 @@
 include(GNUInstallDirs)
+set(CPACK_PACKAGE_CONTACT "The Sluice authors <maintainers@sluice.invalid>" CACHE STRING "Whom the package names")
 
 install(TARGETS sluice sluice-cli)
 install(FILES org.sluice.Sluice.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
@@ -6,16 +7,16 @@ install(FILES org.sluice.Sluice.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR
 install(FILES ../resources/icons/sluice.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME sluice-cli)
 install(FILES spark_load.py sluice.service DESTINATION ${CMAKE_INSTALL_DATADIR}/sluice)
-install(DIRECTORY ../resources/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/sluice)
 # As in the source, so that the links between them hold. What a run of an example leaves behind stays out.
 set(documents ${CMAKE_INSTALL_DATADIR}/doc/sluice)
-install(FILES ../README.md DESTINATION ${documents})
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${documents})
 install(DIRECTORY ../docs DESTINATION ${documents})
 install(DIRECTORY ../resources/examples ../resources/schemas DESTINATION ${documents}/resources
         REGEX "sqlite|ndjson$|by_genre" EXCLUDE)
 install(CODE "set(programs \"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\")
               set(work \"${CMAKE_CURRENT_BINARY_DIR}/documents\")
               set(swagger \"${SLUICE_SWAGGER_UI_DIR}\")
+              set(contact \"${CPACK_PACKAGE_CONTACT}\")
               set(version ${PROJECT_VERSION})
               set(manuals ${CMAKE_INSTALL_MANDIR}/man1)
               set(documents ${documents})")
@@ -23,7 +24,6 @@ install(SCRIPT documents.cmake)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME sluice)
-set(CPACK_PACKAGE_CONTACT "The Sluice authors <maintainers@sluice.invalid>" CACHE STRING "Whom the package names")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "loader of large XML, CSV and JSON into typed, related tables")
 set(CPACK_PACKAGE_DESCRIPTION "Sluice streams files and archives that are too big to open into SQLite or
 PostgreSQL, in flat memory and with every record accounted for. It has a window

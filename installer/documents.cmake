@@ -43,5 +43,6 @@ foreach(package libpugixml-dev libvalijson-dev nlohmann-json3-dev rapidjson-dev 
          DESTINATION ${CMAKE_INSTALL_PREFIX}/${documents}/licences/${package})
 endforeach()
 
-file(COPY_FILE ${source}/CHANGELOG.md ${work}/changelog)
+string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE ${work}/changelog "sluice (${version}) stable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- ${contact}  ${now}\n")
 install_packed(changelog ${documents})

@@ -280,6 +280,16 @@ void RecipeRun::load(const Source &source, StepReport &step, Progress &progress)
     Report report = loadWith(source.options, progress);
     if (!m_recipe.maskedColumns().isEmpty())
         std::for_each(report.loads.begin(), report.loads.end(), std::mem_fn(&LoadReport::concealValues));
+    // That a column stays text is no news where the recipe gives it a type.
+    for (LoadReport &load : report.loads) {
+        load.notes.removeIf([this](const QString &note) {
+            const TableRules *rules = m_recipe.rulesOf(note.section('.', 0, 0));
+            return rules && std::any_of(rules->columns.begin(), rules->columns.end(), [&](const ColumnRules &column) {
+                       return column.format
+                              && looseName(column.column) == looseName(note.section('.', 1).section(' ', 0, 0));
+                   });
+        });
+    }
     m_report.loads.loads.insert(m_report.loads.loads.end(), report.loads.begin(), report.loads.end());
     progress.throwIfCancelled();
     for (const LoadReport &load : report.loads) {

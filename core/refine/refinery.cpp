@@ -80,6 +80,7 @@ void Refinery::plan()
         step.how = step.hasRules ? describeRules(recipe.rulesOf(name))
                                  : Tr::tr("A typed view of Bronze, since it has no rules.");
         step.bronzeRows = table.rows;
+        step.holdsRecords = table.role == SilverTable::Role::Record;
         if (step.hasRules)
             withRules << name;
     }

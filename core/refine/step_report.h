@@ -22,6 +22,7 @@ struct StepReport {
 
     // The rest is of Silver, but for the rejects of a source or output.
     bool hasRules = false;
+    bool holdsRecords = false;
     bool isRebuilt = false;
     qint64 bronzeRows = 0;
     qint64 handledRows = 0; ///< In this run.

@@ -37,10 +37,12 @@ public:
     {
         m_step = std::move(step);
         const bool isRunning = m_step.state == StepReport::State::Running;
-        QStringList facts{m_step.rows > 0 || (m_step.rows == 0 && !isRunning)
+        QStringList facts{m_step.rows == 1 ? FlowView::tr("1 row")
+                          : m_step.rows > 0 || (m_step.rows == 0 && !isRunning)
                               ? FlowView::tr("%1 rows").arg(formatCount(m_step.rows))
-                          : isRunning ? FlowView::tr("Running…")
-                                      : FlowView::tr("Not run yet")};
+                          : isRunning                       ? FlowView::tr("Running…")
+                          : m_step.kind == StepKind::Source ? FlowView::tr("Read when it runs")
+                                                            : FlowView::tr("Not run yet")};
         if (const qint64 leftOut = m_step.duplicates + m_step.quarantined() + m_step.rejected; leftOut > 0)
             facts << FlowView::tr("%1 set aside").arg(formatCount(leftOut));
         else if (m_step.state == StepReport::State::Done && m_step.seconds > 0)

@@ -24,7 +24,7 @@ RecipeEditors::RecipeEditors()
         editor->setAcceptDrops(false);
         // Highlighting counts as a change to the editor.
         connect(editor, &QPlainTextEdit::textChanged, this, [this] {
-            if (m_yaml->exactText() != m_textGiven || m_sql->exactText() != m_sqlTaken)
+            if (m_yaml->exactText() != m_textSeen || m_sql->exactText() != m_sqlTaken)
                 m_pause.start();
         });
     }
@@ -36,7 +36,6 @@ RecipeEditors::RecipeEditors()
     connect(m_tabs, &QTabWidget::currentChanged, this, &RecipeEditors::takeSql);
     connect(&m_pause, &QTimer::timeout, this, [this] {
         showStep(m_step, false);
-        m_pause.stop();
         emit changed();
     });
     showStep({}, false);
@@ -56,8 +55,14 @@ void RecipeEditors::takeSql()
 RecipeDraft RecipeEditors::draft(const QString &path)
 {
     takeSql();
+    return {m_yaml->exactText(), path, QProcess::splitCommand(m_settings->text())};
+}
+
+void RecipeEditors::setSeen()
+{
+    takeSql();
     m_pause.stop();
-    return {m_textGiven = m_yaml->exactText(), path, QProcess::splitCommand(m_settings->text())};
+    m_textSeen = m_yaml->exactText();
 }
 
 void RecipeEditors::setText(const QString &text)
@@ -106,8 +111,9 @@ void RecipeEditors::showStep(const QString &name, bool takesFocus)
         m_sql->setPlainText(m_sqlTaken = sql.toString().trimmed());
     m_tabs->setTabText(1, tr("SQL of %1").arg(name));
     m_tabs->setTabVisible(1, sql.isString());
-    if (std::exchange(m_step, name) != name && sql.isString())
+    if (m_step != name && sql.isString())
         m_tabs->setCurrentIndex(1);
+    m_step = name;
     if (takesFocus)
         m_tabs->currentWidget()->setFocus();
 }

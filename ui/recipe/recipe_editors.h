@@ -23,6 +23,8 @@ public:
     /// Of another recipe, so there is nothing to undo.
     void setText(const QString &text);
     void change(const QString &text);
+    /// What has been typed so far needs no more signal.
+    void setSeen();
     bool isModified() const;
     void setSaved();
     /// The SQL shows where that is a step with SQL.
@@ -41,8 +43,8 @@ private:
     CodeView *m_sql;
     QLineEdit *m_settings;
     QString m_step;
-    QString m_sqlTaken;  ///< What the recipe has of that step.
-    QString m_textGiven; ///< In the latest draft.
+    QString m_sqlTaken; ///< What the recipe has of that step.
+    QString m_textSeen;
     QString m_textSaved;
     QTimer m_pause;
 };

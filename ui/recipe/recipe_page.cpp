@@ -11,10 +11,10 @@
 #include "widgets/busy_bar.h"
 #include "widgets/dialogs.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QMenu>
 #include <QSplitter>
-#include <QDateTime>
 
 namespace sluice::ui {
 namespace {
@@ -117,7 +117,7 @@ void RecipePage::unlessUnsaved(const std::function<void()> &act)
 
 void RecipePage::refresh()
 {
-    if (m_path.isEmpty() && !hasUnsavedChanges() && !m_running.isRunning())
+    if (m_path.isEmpty() && !hasUnsavedChanges() && !m_running.isRunning() && !m_lastRun)
         begin({}, {});
     else
         plan();
@@ -127,7 +127,8 @@ void RecipePage::begin(const QString &path, const QString &text)
 {
     m_path = path;
     // A recipe drops the tables that it no longer makes, so two must never be taken for one.
-    m_unsavedPath = bench().besideDatabase("unsaved recipe of " + QDateTime::currentDateTime().toString(Qt::ISODateWithMs));
+    m_unsavedPath =
+        bench().besideDatabase("unsaved recipe of " + QDateTime::currentDateTime().toString(Qt::ISODateWithMs));
     m_lastRun.reset();
     m_steps.clear();
     banner().hide();
@@ -247,6 +248,7 @@ void RecipePage::editRules(const QString &table, const QString &column)
 
 void RecipePage::plan()
 {
+    m_editors->setSeen();
     showState();
     if (m_running.isRunning())
         return;
@@ -265,7 +267,7 @@ void RecipePage::plan()
             // The table that a newcomer most likely came for.
             const auto rank = [this](const StepReport &step) {
                 return std::tuple(step.kind == StepReport::Kind::Silver || step.kind == StepReport::Kind::Gold,
-                                  step.name == m_chosen, step.hasRules, step.bronzeRows);
+                                  step.name == m_chosen, step.holdsRecords, step.hasRules, step.bronzeRows);
             };
             const auto best =
                 std::max_element(steps.begin(), steps.end(),
@@ -329,6 +331,7 @@ void RecipePage::run()
         return plan();
     }
     try {
+        m_editors->setSeen();
         const RecipeDraft wanted = draft();
         m_run = std::make_shared<RecipeRun>(wanted.parsed(),
                                             RecipeRun::Options{.waitSeconds = Database::untilCancelled,

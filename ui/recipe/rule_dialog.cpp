@@ -80,7 +80,7 @@ RuleDialog::RuleDialog(RecipeDraft draft, QString table, QString column,
                       row({stretched(cleaning), stretched(checking)}, 12), m_effect, freeSpace,
                       row({freeSpace, cancel, add})});
     add->setDefault(true);
-    resize(860, 560);
+    resize(860, 480);
     connect(&m_pause, &QTimer::timeout, this, &RuleDialog::tryOut);
     connect(m_isKey, &QCheckBox::toggled, &m_pause, qOverload<>(&QTimer::start));
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);

@@ -81,7 +81,7 @@ private:
                 std::tie(m_least, m_greatest) = std::minmax({m_least, m_greatest, value});
             widest = std::max(widest, fontMetrics().horizontalAdvance(point.label));
         }
-        const double step = roundStep(m_greatest > m_least ? (m_greatest - m_least) / 4 : 1);
+        const double step = roundStep(m_greatest > m_least ? (m_greatest - m_least) / 6 : 1);
         const int first = static_cast<int>(std::floor(m_least / step));
         const int last = std::max(first + 1, static_cast<int>(std::ceil(m_greatest / step)));
         m_least = first * step;

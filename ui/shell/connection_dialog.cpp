@@ -59,7 +59,7 @@ ConnectionDialog::ConnectionDialog(Workbench &bench, const QString &current,
     layOutPage(this,
                {makeLabel(windowTitle(), "title"), form, m_banner, freeSpace, row({tester, freeSpace, cancel, use})});
     use->setDefault(true);
-    resize(560, 520);
+    resize(560, 480);
     connect(tester, &QPushButton::clicked, this, &ConnectionDialog::test);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(use, &QPushButton::clicked, this, [this, &bench, take] {
