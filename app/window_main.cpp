@@ -39,7 +39,8 @@ int main(int argc, char **argv)
         Tr::tr("Turns XML, CSV and JSON that is too big to open into typed, related tables."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("Files or folders to load, a database to browse, or a recipe."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("Files or folders to load, a database to browse, or a recipe."),
+                                 "[FILE...]");
     parser.addOptions(
         {{"load", Tr::tr("Start loading without waiting for a click.")},
          {"to",

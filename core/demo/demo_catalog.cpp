@@ -2,8 +2,8 @@
 
 #include "base/failure.h"
 #include "base/handle.h"
-#include "base/text.h"
 #include "base/platform.h"
+#include "base/text.h"
 
 #include <QRandomGenerator>
 #include <QSaveFile>
@@ -149,7 +149,8 @@ DemoTotals writeDemoCatalog(const QString &path, qint64 xmlBytes, quint32 seed,
 
     Handle<void, closeZip> zip;
     if (path.endsWith(".zip", Qt::CaseInsensitive)) {
-        zip.reset(zipOpen64(QFile::encodeName(platform::pathOfDescriptor(file.handle())).constData(), APPEND_STATUS_CREATE));
+        zip.reset(
+            zipOpen64(QFile::encodeName(platform::pathOfDescriptor(file.handle())).constData(), APPEND_STATUS_CREATE));
         const zip_fileinfo fixedDate{
             .tmz_date = {0, 0, 0, 1, 0, 2020}, .dosDate = 0, .internal_fa = 0, .external_fa = 0};
         const bool isRaw = true;

@@ -54,6 +54,8 @@ private slots:
         const Workspace space;
         space.run("sh", {"-c", "cp \"$0\"/books/books.zip \"$0\"/customer360/*.csv \"$0\"/catalog.xml .",
                          SLUICE_SOURCE "/resources/examples"});
+        space.write("sales.csv", "day;amount\n03/04/2025;1.234\n");
+        space.cli({"load", space.write("broken.xml", notes({"a", "R & D"})), "--to", "books.sqlite"});
         const QStringList recipes = all(pageNamed(page), "(?s)```yaml\n(.*?)```").filter("sources:");
         for (const QString &recipe : recipes) {
             space.write("recipe.yaml", recipe.toUtf8());
@@ -71,7 +73,7 @@ private slots:
                 continue;
             const Workspace::Outcome run =
                 space.run("sh", {"-c", "\"$0\" " + line.replace("--size 500MB", "--size 100KB --force"), SLUICE_CLI});
-            QVERIFY2(run.status == 0, qPrintable(line + '\n' + run.err));
+            QVERIFY2(run.status == 0 || run.status == 3, qPrintable(line + '\n' + run.err));
         }
     }
 };
