@@ -11,6 +11,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
+SHAPES = {"books": 500, "posts": 200, "releases": 200}
+TOTALS = {
+    "books": {"records": "count(*) from book", "price_cents": "sum(cast(round(price * 100) as integer)) from book",
+              "title_chars": "sum(length(title)) from book"},
+    "posts": {"records": "count(*) from posts_row", "score": "sum(score) from posts_row",
+              "body_chars": "sum(length(body)) from posts_row", "licences": "count(content_license) from posts_row"},
+    "releases": {"records": "count(*) from release", "artists": "count(*) from release_artist",
+                 "tracks": "count(*) from release_track", "track_seconds": "sum(seconds) from release_track"},
+}
 
 # File, the first tag of the stretch that is repeated, and the tag after it.
 REAL_SAMPLES = [
