@@ -38,8 +38,8 @@ public:
     private:
         struct Entry {
             Prefix prefix;
-            quint32 offset;
-            quint32 keyBytes;
+            quint32 offset = 0;
+            quint32 keyBytes = 0;
         };
 
         Sorter &m_sorter;

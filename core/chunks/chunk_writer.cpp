@@ -64,7 +64,7 @@ QByteArray ChunkWriter::freeName(std::string_view id)
     const QByteArray number = QByteArray::number(m_number);
     const QByteArray stem = m_perFile == 1 && isSafeName(id) ? QFile::encodeName(toQString(id)) : number;
     for (int tries = 0;; ++tries) {
-        const QByteArray name =
+        QByteArray name =
             stem + (tries > 0 ? '_' + number : "") + (tries > 1 ? '_' + QByteArray::number(tries) : "") + ".xml";
         // Some file systems take names that differ only in case for the same.
         if (const QByteArray folded = name.toLower(); !m_namesTaken.contains(folded) && !m_folder.statusOf(name)) {

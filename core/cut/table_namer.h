@@ -27,7 +27,7 @@ public:
 
 private:
     struct Known {
-        Format format;
+        Format format{};
         Named named;
         QSet<QString> keys;
     };

@@ -114,4 +114,17 @@ Snapshot LoadJob::snapshot() const
     return now;
 }
 
+Report loadWith(const LoadOptions &options, Progress &progress)
+{
+    LoadJob job(options);
+    while (!job.waitFor(std::chrono::milliseconds(20))) {
+        const Snapshot now = job.snapshot();
+        progress.phase = now.phase;
+        progress.records = now.records;
+        if (progress.cancelRequested)
+            job.cancel();
+    }
+    return job.report();
+}
+
 } // namespace sluice

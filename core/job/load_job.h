@@ -66,4 +66,7 @@ private:
     std::shared_future<Report> m_report;
 };
 
+/// Runs a job to its end, as a part of other work that `progress` shows and can cancel.
+Report loadWith(const LoadOptions &options, Progress &progress);
+
 } // namespace sluice

@@ -18,12 +18,8 @@ LoadRecord settled(LoadRecord load, Reader &reader)
 
 void requireCorrected(const LoadOptions &options, Progress &progress)
 {
-    LoadJob job(options);
-    while (!job.waitFor(std::chrono::milliseconds(20))) {
-        progress.phase = job.snapshot().phase;
-        progress.throwIfCancelled();
-    }
-    const LoadReport &report = job.report().loads.at(0);
+    const LoadReport report = loadWith(options, progress).loads.at(0);
+    progress.throwIfCancelled();
     if (report.failure)
         throw Failure(report.failure->cause(), {.line = report.failure->place().line});
     if (report.entriesDone == 0)

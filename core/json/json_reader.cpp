@@ -38,6 +38,12 @@ QString reasonFor(rapidjson::ParseErrorCode code, bool isAtEnd)
     }
 }
 
+/// Byte by byte, since the wide loads of memcmp would wait for the NUL that the parser has just put after the key.
+bool isSameKey(std::string_view known, std::string_view key)
+{
+    return std::equal(known.begin(), known.end(), key.begin(), key.end(), [](char a, char b) { return a == b; });
+}
+
 } // namespace
 
 /// Hands RapidJSON's events to the shredder.
@@ -107,7 +113,7 @@ public:
             return outermostKey(checked(key));
         Open &object = m_open.back();
         Name *&guess = object.latest ? object.latest->next : object.name->firstChild;
-        if (!guess || guess->path->step.name != key)
+        if (!guess || !isSameKey(guess->path->step.name, key))
             guess = &child(*object.name, checked(key));
         m_name = object.latest = guess;
         return true;

@@ -1,8 +1,6 @@
 #include "recipe/recipe.h"
 
-#include "base/output_file.h"
 #include "shape/naming.h"
-#include "transfer/transfer_options.h"
 
 namespace sluice {
 namespace {
@@ -62,15 +60,13 @@ void checkOutput(const Recipe &recipe, const RecipeOutput &output)
 {
     using Kind = TransferOptions::Destination;
     const qint64 line = output.rows.line;
-    const Kind kind = TransferOptions::destinationOf(output.to, output.format);
-    const OutputTarget target{output.to,
-                              output.format.value_or(OutputTarget::formatOf(output.to).value_or(OutputFormat::Csv))};
+    const Kind kind = output.destination();
     requireAt(line, (kind == Kind::Database) == output.replacesRows.has_value(),
               kind == Kind::Database ? Tr::tr("Say what becomes of the rows in that database: rows: replace, or rows: "
                                               "append. A file would end in .%1.")
                                            .arg(outputFormatNames.join(", ."))
                                      : Tr::tr("The key rows is for a database."));
-    requireAt(line, output.rows.lists.empty() || (kind == Kind::File && target.canNest()),
+    requireAt(line, output.rows.lists.empty() || (kind == Kind::File && output.asFile().canNest()),
               Tr::tr("Only JSON and XML files can nest."));
     checkNest(output.rows);
     for (const RecipeOutput &earlier : std::span(recipe.outputs.data(), &output))

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "job/load_options.h"
-#include "output/record_writer.h"
 #include "recipe/sql_text.h"
 #include "recipe/value_format.h"
+#include "transfer/transfer_options.h"
 
 namespace sluice {
 
@@ -104,6 +104,12 @@ struct RecipeOutput {
     std::optional<OutputFormat> format{};
     QString into{};
     std::optional<bool> replacesRows{};
+
+    TransferOptions::Destination destination() const { return TransferOptions::destinationOf(to, format); }
+    OutputTarget asFile() const
+    {
+        return {to, format.value_or(OutputTarget::formatOf(to).value_or(OutputFormat::Csv))};
+    }
 };
 
 struct RecipeSource {

@@ -132,7 +132,7 @@ qsizetype endOfEntry(const QStringList &lines, const Node &key)
     return end;
 }
 
-QString withValueIn(QStringList lines, const Node &map, const QStringList &path, const QJsonValue &value)
+QString withValueIn(const QStringList &lines, const Node &map, const QStringList &path, const QJsonValue &value)
 {
     const auto found = entryOf(map, path[0]);
     if (found && path.size() > 1 && isBlockMap(found->second))

@@ -318,7 +318,13 @@ Recipe Recipe::parse(const QString &text, const QString &path, const QMap<QStrin
                  {"outputs", each([&](const Node &node) { recipe.outputs.push_back(recipeOutput(node, folder)); })}},
                 {"parameters", "sources", "silver", "gold", "outputs"});
     try {
-        yaml::read(text, recipe.path, parts);
+        bool hasKeys = false;
+        yaml::read(text, recipe.path, [&](const Node &document) {
+            hasKeys |= document.size() > 0;
+            parts(document);
+        });
+        if (!hasKeys) // Or a file that was cut short would take all rules and masks away.
+            throw Failure(Tr::tr("The recipe is empty."));
         // It needs no declaration, since it is better kept out of the file.
         if (const QString key = set.value(maskKey, qEnvironmentVariable("SLUICE_SET_MASK_KEY")); !key.isEmpty())
             recipe.parameters[maskKey] = {key};

@@ -12,9 +12,9 @@ struct NestPlan {
     /// Places in `columns`.
     using Key = std::vector<size_t>;
     struct Total {
-        Aggregate::Function function;
+        Aggregate::Function function{};
         Label label;
-        size_t list;                  ///< A place in `lists`.
+        size_t list = 0;              ///< A place in `lists`.
         std::optional<size_t> column; ///< Of that list's table.
         TypedColumn result;
     };

@@ -1,56 +1,22 @@
 #include "refine/recipe_run.h"
 
-#include "base/output_file.h"
 #include "base/platform.h"
 #include "job/load_job.h"
-#include "refine/nested_output.h"
+#include "refine/outputs.h"
+#include "refine/recipe_check.h"
 #include "refine/refinery.h"
-#include "refine/trial.h"
 #include "shape/naming.h"
-#include "store/postgres.h"
 #include "store/store.h"
-#include "transfer/transfer.h"
 
 #include <QDir>
 #include <QElapsedTimer>
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace sluice {
 namespace {
 
 using StepKind = StepReport::Kind;
 using StepState = StepReport::State;
-
-TransferOptions::Destination destinationOf(const RecipeOutput &output)
-{
-    return TransferOptions::destinationOf(output.to, output.format);
-}
-
-StepReport stepOf(const RecipeOutput &output)
-{
-    const bool isFile = destinationOf(output) == TransferOptions::Destination::File;
-    QStringList reads = output.rows.tablesRead();
-    reads.removeDuplicates();
-    return {StepKind::Output, TransferOptions::shownDestination(output.to, output.format), reads,
-            !isFile ? Tr::tr("Transferred block by block.")
-            : output.rows.lists.empty()
-                ? Tr::tr("Streamed to the file.")
-                : Tr::tr("Each table is sorted once by its key, on disk, and merged while it is written.")};
-}
-
-Report loadWith(const LoadOptions &options, Progress &progress)
-{
-    LoadJob job(options);
-    while (!job.waitFor(std::chrono::milliseconds(20))) {
-        const Snapshot now = job.snapshot();
-        progress.phase = now.phase;
-        progress.records = now.records;
-        if (progress.cancelRequested)
-            job.cancel();
-    }
-    return job.report();
-}
 
 /// Each CSV or JSON source has a table of its own, and the files of a pattern share that of its fixed part.
 QString tableFor(const QString &pattern, const QFileInfo &file)
@@ -60,23 +26,6 @@ QString tableFor(const QString &pattern, const QFileInfo &file)
         file.isFile()
         && QStringList{"csv", "tsv", "txt", "json", "jsonl", "ndjson"}.contains(suffixOf(file.fileName(), true));
     return !isOneTable ? QString() : pattern.isEmpty() ? stemOf(file.fileName()) : stemOf(pattern).remove(varying);
-}
-
-/// Two sources may each bring other columns of one table.
-void addTable(std::vector<SilverTable> &tables, const SilverTable &added)
-{
-    const auto known =
-        std::find_if(tables.begin(), tables.end(), [&](const SilverTable &table) { return table.name == added.name; });
-    if (known == tables.end())
-        return tables.push_back(added);
-    for (const SilverColumn &column : added.columns) {
-        const auto same = std::find_if(known->columns.begin(), known->columns.end(),
-                                       [&](const SilverColumn &one) { return one.name == column.name; });
-        if (same == known->columns.end())
-            known->columns.push_back(column);
-        else
-            same->profile.merge(column.profile);
-    }
 }
 
 void setMasks(Shape &shape, const Recipe &recipe, bool liftsOthers)
@@ -121,7 +70,8 @@ void RecipeRun::findSources()
             if (!file.exists())
                 throw Failure(Tr::tr("There is no file %1.").arg(source.file),
                               {.file = m_recipe.path, .line = source.line});
-            LoadOptions &options = m_sources.emplace_back(Source{source.options, source.line}).options;
+            LoadOptions &options =
+                m_sources.emplace_back(RecipeSource{file.filePath(), source.line, source.options}).options;
             options.sources = QStringList{file.filePath()};
             options.text.impliedTable = tableFor(isPattern ? named.fileName() : QString(), file);
             options.database = m_options.database;
@@ -131,109 +81,12 @@ void RecipeRun::findSources()
     }
 }
 
-void RecipeRun::checkOutput(const RecipeOutput &output) const
-{
-    if (destinationOf(output) == TransferOptions::Destination::Database
-        && databaseAddress(output.to) == m_options.database)
-        throw Failure(Tr::tr("That is the recipe's own database, where a Gold step makes a table."));
-    if (destinationOf(output) == TransferOptions::Destination::Http || isPostgresAddress(output.to))
-        return;
-    QStringList inUse{m_options.database, m_recipe.path};
-    for (const RecipeSource &source : m_recipe.sources) {
-        const QFileInfo named(source.file);
-        if (output.to.startsWith(source.file + '/')
-            || (QFileInfo(output.to).dir() == named.dir()
-                && QDir::match(named.fileName(), QFileInfo(output.to).fileName())))
-            throw Failure(Tr::tr("%1 is among the sources, so the next run would load it.").arg(output.to));
-        inUse << source.file;
-    }
-    requireOtherThan(output.to, inUse);
-    if (!QFileInfo(QFileInfo(output.to).path()).isWritable() || QFileInfo(output.to).isDir())
-        throw Failure(Tr::tr("%1 cannot be written. Does its folder exist?").arg(output.to));
-}
-
-/// On empty tables, with the columns that the start of each source shows.
-void RecipeRun::check(Progress &progress)
-{
-    findSources();
-    std::vector<StepReport> steps;
-    std::vector<SilverTable> previewed;
-    QJsonArray layouts;
-    bool knowsAllColumns = true;
-    bool knowsAllTypes = true;
-    for (const Source &source : m_sources) {
-        LoadOptions options = source.options;
-        options.previewOnly = true;
-        const Report preview = loadWith(options, progress);
-        progress.throwIfCancelled();
-        StepReport &step = steps.emplace_back(
-            StepReport{StepKind::Source,
-                       options.sources[0],
-                       {},
-                       options.replacesEarlier ? Tr::tr("Streamed into Bronze, in place of its earlier content.")
-                                               : Tr::tr("Streamed into Bronze, unless it is loaded already.")});
-        for (const LoadReport &load : preview.loads) {
-            if (load.failure)
-                throw Failure(load.failure->describe(), {.file = m_recipe.path, .line = source.line});
-            const bool isCsv = load.firstEntries.size() == 1 && load.unreadEntries.names.isEmpty()
-                               && load.firstEntries[0].layout["format"] == "csv";
-            for (const EntryState &entry : load.firstEntries)
-                layouts << entry.layout;
-            knowsAllColumns &= !load.isPartial || isCsv;
-            knowsAllTypes &= !load.isPartial && !options.replacesEarlier;
-        }
-        for (TableReport &table : preview.tables()) {
-            for (SilverColumn &column : table.table.columns) {
-                column.isMasked |= m_recipe.maskedColumns().contains(maskName(table.table.name, column.name));
-                if (column.isMasked)
-                    column.profile.conceal();
-            }
-            // Each is looked at alone, so one of these may get another name when they are loaded together.
-            knowsAllColumns &= std::none_of(previewed.begin(), previewed.end(), [&](const SilverTable &other) {
-                return other.name == table.table.name && other.path != table.table.path;
-            });
-            step.reads << table.table.name;
-            addTable(previewed, table.table);
-        }
-    }
-    TrialDatabase trial(m_options.database, progress);
-    for (const SilverTable &table : trial.loadedTables(m_recipe))
-        addTable(previewed, table);
-    addHeadingsOnly(previewed, layouts);
-    RecipeSession session(trial.database(), m_recipe, previewed, RecipeSession::Mode::Check);
-    for (const RecipeOutput &output : m_recipe.outputs)
-        session.at(output.rows.line, [&] { checkOutput(output); });
-    for (const SqlText *sql : m_recipe.allSql())
-        session.requireSyntax(*sql);
-    std::vector<StepReport> inDatabase;
-    try {
-        Refinery refinery(session, [](const StepReport &) {});
-        inDatabase = refinery.steps();
-        refinery.runAll(true);
-        for (size_t index = 0; index < inDatabase.size(); ++index)
-            inDatabase[index].how = refinery.steps()[index].how;
-        for (const RecipeOutput &output : m_recipe.outputs)
-            NestPlan::of(session, output.rows);
-    } catch (const ConnectionLost &) {
-        throw;
-    } catch (const NotThere &missing) {
-        if (knowsAllColumns && (knowsAllTypes || !missing.cause().contains(QRegularExpression("operator|function")))
-            && !missing.cause().contains("sluice_"))
-            throw;
-    } catch (const Failure &) { // A type that is in the way now may not be, once all is loaded.
-        if (knowsAllTypes)
-            throw;
-    }
-    steps.insert(steps.end(), inDatabase.begin(), inDatabase.end());
-    std::transform(m_recipe.outputs.begin(), m_recipe.outputs.end(), std::back_inserter(steps), stepOf);
-    const std::lock_guard lock(m_mutex);
-    m_report.steps = steps;
-}
-
 std::vector<StepReport> RecipeRun::explain(Progress &progress)
 {
-    check(progress);
-    return m_report.steps;
+    findSources();
+    const std::vector<StepReport> steps = checkRecipe(m_recipe, m_options.database, m_sources, progress);
+    const std::lock_guard lock(m_mutex);
+    return m_report.steps = steps;
 }
 
 void RecipeRun::claimMasks(Progress &progress) const
@@ -275,7 +128,7 @@ std::vector<StepReport> RecipeRun::stepsSoFar(const Progress &progress) const
     return steps;
 }
 
-void RecipeRun::load(const Source &source, StepReport &step, Progress &progress)
+void RecipeRun::load(const RecipeSource &source, StepReport &step, Progress &progress)
 {
     Report report = loadWith(source.options, progress);
     if (!m_recipe.maskedColumns().isEmpty())
@@ -304,43 +157,6 @@ void RecipeRun::load(const Source &source, StepReport &step, Progress &progress)
         step.reads << table.table.name;
 }
 
-void RecipeRun::write(const RecipeOutput &output, const NestPlan &plan, StepReport &step, Progress &progress)
-{
-    if (destinationOf(output) == TransferOptions::Destination::File) {
-        const OutputTarget target{
-            output.to, output.format.value_or(OutputTarget::formatOf(output.to).value_or(OutputFormat::Csv))};
-        const std::unique_ptr<RecordWriter> writer =
-            RecordWriter::create(target, target.canNest() ? "rows" : plan.table);
-        const WrittenRows written = writeNested(m_options.database, plan, *writer, progress);
-        writer->commit();
-        step.rows = written.rows;
-        for (auto list = written.withoutParent.begin(); list != written.withoutParent.end(); ++list)
-            m_report.notes << Tr::tr("Rows of %1 that belong to no parent, and so are not in %2: %3.")
-                                  .arg(list.key(), QFileInfo(output.to).fileName(), formatCount(list.value()));
-        return;
-    }
-    QStringList columns;
-    for (const TypedColumn &column : plan.columns)
-        columns << Database::quoted(column.name);
-    TransferOptions options;
-    options.from = m_options.database;
-    options.query = plan.isAbsent ? "SELECT NULL AS " + columns.join(", NULL AS ") + " LIMIT 0"
-                                  : "SELECT " + columns.join(", ") + " FROM " + Database::quoted(plan.table);
-    options.knownColumns = plan.columns;
-    options.to = output.to;
-    options.into.name = output.into.isEmpty() ? plan.table : output.into;
-    options.format = output.format;
-    options.token = qEnvironmentVariable("SLUICE_DESTINATION_TOKEN");
-    options.stateFile = QFileInfo(m_recipe.path).dir().filePath(options.stateFile);
-    options.again = true;
-    options.replacesRows = output.replacesRows.value_or(false);
-    const TransferReport sent = transfer(options, progress);
-    step.rows = sent.transferred;
-    step.rejected = sent.rejected;
-    if (sent.rejected > 0)
-        m_report.notes << sent.describe();
-}
-
 void RecipeRun::refine(Progress &progress)
 {
     // It is held through the outputs, so that they all show one state.
@@ -367,7 +183,9 @@ void RecipeRun::refine(Progress &progress)
     for (size_t index = 0; index < plans.size(); ++index) {
         const RecipeOutput &output = m_recipe.outputs[index];
         timed(stepOf(output), progress, [&](StepReport &step) {
-            session.at(output.rows.line, [&] { write(output, plans[index], step, progress); });
+            session.at(output.rows.line, [&] {
+                m_report.notes += writeOutput(m_recipe, m_options.database, output, plans[index], step, progress);
+            });
         });
     }
 }
@@ -390,7 +208,7 @@ RecipeReport RecipeRun::run(Progress &progress)
     QElapsedTimer clock;
     clock.start();
     try {
-        check(progress);
+        explain(progress);
         claimMasks(progress);
         for (size_t index = 0; index < m_sources.size(); ++index)
             timed(m_report.steps[index], progress, [&](StepReport &step) { load(m_sources[index], step, progress); });

@@ -7,8 +7,6 @@
 
 namespace sluice {
 
-struct NestPlan;
-
 /// One run of a recipe: it is tried on empty tables, its sources are loaded, Silver and Gold change in one transaction,
 /// and then the outputs are written.
 class RecipeRun {
@@ -34,24 +32,16 @@ public:
     void claimMasks(Progress &progress) const;
 
 private:
-    struct Source {
-        LoadOptions options;
-        qint64 line;
-    };
-
     void findSources();
-    void check(Progress &progress);
-    void checkOutput(const RecipeOutput &output) const;
-    void load(const Source &source, StepReport &step, Progress &progress);
+    void load(const RecipeSource &source, StepReport &step, Progress &progress);
     void refine(Progress &progress);
-    void write(const RecipeOutput &output, const NestPlan &plan, StepReport &step, Progress &progress);
     void timed(StepReport step, Progress &progress, const std::function<void(StepReport &)> &work);
     void tell(const StepReport &step);
 
     const Recipe m_recipe;
     Options m_options;
-    std::vector<Source> m_sources;
-    mutable std::mutex m_mutex; ///< For the steps of the report.
+    std::vector<RecipeSource> m_sources; ///< One for each file.
+    mutable std::mutex m_mutex;          ///< For the steps of the report.
     RecipeReport m_report;
 };
 

@@ -1,9 +1,9 @@
 #include "refine/recipe_session.h"
 
 #include "recipe/exact_arithmetic.h"
+#include "refine/column_types.h"
 #include "refine/sqlite_functions.h"
 #include "shape/naming.h"
-#include "source/content_hash.h"
 #include "store/bronze.h"
 #include "store/postgres.h"
 #include "store/postgres_views.h"
@@ -18,16 +18,6 @@ namespace sluice {
 namespace {
 
 constexpr int namesOffered = 30;
-constexpr int mostDecimalsFilledIn = 4;
-
-ColumnType typeOnPostgres(const QString &declared)
-{
-    static const QMap<QString, ColumnType> types{
-        {"smallint", ColumnType::Integer}, {"integer", ColumnType::Integer}, {"bigint", ColumnType::Integer},
-        {"numeric", ColumnType::Decimal},  {"real", ColumnType::Decimal},    {"double", ColumnType::Decimal},
-        {"boolean", ColumnType::Boolean},  {"date", ColumnType::Date},       {"timestamp", ColumnType::Timestamp}};
-    return declared.endsWith("[]") ? ColumnType::Text : types.value(declared.section(' ', 0, 0));
-}
 
 /// A text has no type, so that it can stand for a date too.
 Oid oidOf(ValueKind kind)
@@ -57,14 +47,6 @@ qint64 runBound(Postgres &server, const QString &sql, const std::vector<RowValue
                                                         types.data(), texts.data(), nullptr, nullptr, 0));
     server.check(result.get());
     return QByteArray(PQcmdTuples(result.get())).toLongLong();
-}
-
-QString indexing(const QString &table, const QString &indexed)
-{
-    ContentHash hash;
-    hash.add((table + ' ' + indexed).toStdString());
-    return QStringLiteral("CREATE INDEX IF NOT EXISTS sluice_index_%1 ON %2 (%3)")
-        .arg(hash.hex().left(16), Database::quoted(table), indexed);
 }
 
 bool hasDefault(const TableRules *rules, const QString &column)
@@ -258,7 +240,7 @@ RefinedTable RecipeSession::describe(const QString &name)
     QStringList names;
     for (const TableColumn &column : relation.value_or(Relation()).columns)
         names << table.columns.emplace_back(TypedColumn{column.name}).name;
-    findTypes(table, names, {});
+    findTypes(database, table, names, {});
     return table;
 }
 
@@ -315,123 +297,6 @@ QString RecipeSession::createTable(const QString &name)
     if (!isLasting(name))
         m_temporary << name;
     return (isLasting(name) ? "CREATE TABLE " : "CREATE TEMP TABLE ") + Database::quoted(name);
-}
-
-void RecipeSession::createIndex(const QString &table, const QStringList &columns)
-{
-    database.run(indexing(table, Database::quoted(columns).join(", ")));
-}
-
-/// SQLite has no hash join, and makes no index of its own for an expression.
-bool RecipeSession::indexExpression(const QString &table, const QString &expression)
-{
-    try {
-        database.run(indexing(table, expression));
-        return true;
-    } catch (const Failure &) { // It is about another table of the query.
-        return false;
-    }
-}
-
-/// A view types each value anew whenever it is read, so no index can serve it.
-void RecipeSession::copyToTemporary(const SilverTable &table)
-{
-    QSet<QString> wanted;
-    bool wantsAll = mode != Mode::Run;
-    for (const SqlText *sql : recipe.allSql()) {
-        wanted += sql->names;
-        wantsAll |= sql->takesAllColumns && sql->tables.contains(table.name);
-    }
-    for (const GoldStep &step : recipe.gold)
-        wantsAll |= step.from == table.name;
-    QStringList columns = table.ownColumns;
-    for (const SilverColumn &column : table.columns) {
-        if (!column.overflow && (wantsAll || wanted.contains(column.name)))
-            columns << typedValue(database, column) + " AS " + Database::quoted(column.name);
-    }
-    database.run(QStringLiteral("CREATE TEMP TABLE %1 AS SELECT %2 FROM %3 b %4")
-                     .arg(Database::quoted(table.name), columns.join(", "), bronzeOf(table),
-                          mode == Mode::Check ? QString() : "WHERE " + QString(isOfFinishedLoad)));
-}
-
-QStringList RecipeSession::prepareFor(const QStringList &tables, const SqlText &sql, bool joins)
-{
-    QStringList indexes;
-    for (const QString &name : QSet<QString>(tables.begin(), tables.end())) {
-        const bool isBronze = name.startsWith(Bronze::tableName({}));
-        const SilverTable *silver =
-            refined.contains(name) ? nullptr : findLoaded(isBronze ? name.mid(Bronze::tableName({}).size()) : name);
-        if (silver && !m_temporary.contains(name)
-            && (isBronze ? mode == Mode::Check : silver->name == name && (joins || !isLasting(name)))) {
-            if (isBronze)
-                database.run(createTable(name) + " AS SELECT * FROM " + bronzeOf(*silver) + " b");
-            else
-                copyToTemporary(*silver);
-            m_temporary << name;
-        }
-        if (isBronze || !joins || !(m_temporary.contains(name) || (refined.contains(name) && mode == Mode::Run)))
-            continue;
-        for (const TypedColumn &column : describe(name).columns) {
-            if (!sql.joinColumns.contains(column.name)
-                || (column.name == "_id" && !silver && !refined.value(name).isGold))
-                continue;
-            createIndex(name, {column.name});
-            indexes << name + '.' + column.name;
-        }
-        for (const QString &expression : database.postgres() ? QStringList() : sql.joinExpressions) {
-            if (indexExpression(name, expression))
-                indexes << name + '.' + expression;
-        }
-        if (database.postgres())
-            database.run("ANALYZE " + Database::quoted(name));
-    }
-    indexes.sort();
-    return indexes;
-}
-
-void RecipeSession::findTypes(RefinedTable &table, const QStringList &open, const std::vector<TypedColumn> &hints)
-{
-    if (open.isEmpty())
-        return;
-    const Relation relation =
-        database.postgres() ? Relation::find(database, table.name).value_or(Relation()) : Relation();
-    QStringList probes;
-    for (const QString &name : open) {
-        const TableColumn *declared = relation.column(name);
-        const QString column = Database::quoted(name);
-        probes << (!declared ? "max(sluice_kind(" + column + "))"
-                   : declared->type == "numeric"
-                       ? "max(min_scale(" + column + ")) + " + QString::number(KindOfValue::Real)
-                       : "count(*) * 0");
-    }
-    const QVariantList kinds =
-        database.rows("SELECT " + probes.join(", ") + " FROM " + Database::quoted(table.name)).at(0);
-    for (TypedColumn &column : table.columns) {
-        if (!open.contains(column.name))
-            continue;
-        const int kind = kinds[open.indexOf(column.name)].toInt();
-        const auto found =
-            std::find_if(hints.begin(), hints.end(), [&](const TypedColumn &one) { return one.name == column.name; });
-        const TypedColumn hint = found == hints.end() ? TypedColumn() : *found;
-        // With no values it may as well be a number, whose total is then 0.
-        const bool fitsHint = (kind == KindOfValue::Null && found != hints.end())
-                              || (kind == KindOfValue::ZeroOrOne && hint.type == ColumnType::Boolean)
-                              || (kind < KindOfValue::Date && hint.type == ColumnType::Decimal)
-                              || (kind == KindOfValue::Date && hint.type == ColumnType::Date)
-                              || (kind == KindOfValue::Timestamp && hint.type == ColumnType::Timestamp);
-        const TableColumn *declared = relation.column(column.name);
-        column.type = declared                                                ? typeOnPostgres(declared->type)
-                      : fitsHint                                              ? hint.type
-                      : kind < KindOfValue::Real && kind != KindOfValue::Null ? ColumnType::Integer
-                      : kind < KindOfValue::Date                              ? ColumnType::Decimal
-                                                                              : ColumnType::Text;
-        const int scale = kind - KindOfValue::Real;
-        column.scale = column.type == ColumnType::Decimal
-                           ? std::max(hint.scale, !table.isGold                   ? std::min(scale, digitsInDouble)
-                                                  : scale <= mostDecimalsFilledIn ? scale
-                                                                                  : 0)
-                           : 0;
-    }
 }
 
 void RecipeSession::keepAllDigits(const RefinedTable &table)

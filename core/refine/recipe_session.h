@@ -55,8 +55,6 @@ public:
     void createIndex(const QString &table, const QStringList &columns);
     /// Sees to it that the tables which `sql` reads are there, with the indexes that its joins need. Gives those.
     QStringList prepareFor(const QStringList &tables, const SqlText &sql, bool joins);
-    /// The types of the columns `open`, from the table's values. `hints` are columns that they may be copies of.
-    void findTypes(RefinedTable &table, const QStringList &open, const std::vector<TypedColumn> &hints);
     /// For totals with more digits than a REAL has.
     void keepAllDigits(const RefinedTable &table);
 

@@ -1,5 +1,6 @@
 #include "refine/refinery.h"
 
+#include "refine/column_types.h"
 #include "refine/silver_builder.h"
 #include "shape/naming.h"
 #include "store/bronze.h"
@@ -157,7 +158,7 @@ void Refinery::buildGold(const GoldStep &gold, StepReport &step)
                                            : RefinedTable();
             hints.insert(hints.end(), input.columns.begin(), input.columns.end());
         }
-        m_session.findTypes(table, names, hints);
+        findTypes(m_session.database, table, names, hints);
     }
     m_session.keepAllDigits(table);
     step.rows = table.rows =

@@ -1,5 +1,6 @@
 #include "refine/silver_builder.h"
 
+#include "refine/column_types.h"
 #include "shape/naming.h"
 #include "store/postgres.h"
 
@@ -296,7 +297,7 @@ void SilverBuilder::build(StepReport &report)
     table.revision += report.isRebuilt || report.handledRows > 0 || report.rows != before.rows ? 1 : 0;
     std::vector<TypedColumn> hints = table.columns;
     std::erase_if(hints, [&](const TypedColumn &column) { return m_cleaning.isUntyped(column.name); });
-    m_session.findTypes(table, m_cleaning.openColumns(), hints);
+    findTypes(m_database, table, m_cleaning.openColumns(), hints);
     m_session.refined[table.name] = table;
     if (isReal)
         table.save(m_database);

@@ -74,6 +74,8 @@ private slots:
             const Workspace::Outcome run =
                 space.run("sh", {"-c", "\"$0\" " + line.replace("--size 500MB", "--size 100KB --force"), SLUICE_CLI});
             QVERIFY2(run.status == 0 || run.status == 3, qPrintable(line + '\n' + run.err));
+            if (line.startsWith("rejects fix.xml")) // The reader corrects it here.
+                space.write("fix.xml", space.read("fix.xml").replace("R & D", "R &amp; D"));
         }
     }
 };

@@ -52,7 +52,7 @@ class SparkTest(unittest.TestCase):
             ["spark-class", f"org.apache.spark.deploy.{role}", "--host", "127.0.0.1", "--webui-port", "0", *words],
             stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True)
         self.addCleanup(process.wait)
-        self.addCleanup(subprocess.run, ["pkill", "-KILL", "-s", str(process.pid)])
+        self.addCleanup(subprocess.call, ["pkill", "-KILL", "-s", str(process.pid)])
         return process.pid
 
     def submit(self, schema: str, *words: str | Path) -> "subprocess.Popen[str]":

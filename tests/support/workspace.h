@@ -94,5 +94,5 @@ int rounds(int usual);
     if (isOnPostgres())                                                                                                \
     QSKIP("This is particular to SQLite.")
 #define VERIFY_CONTAINS(text, part)                                                                                    \
-    if (const QString whole(text); true)                                                                               \
+    if (const QString &whole = QString(text); true)                                                                    \
     QVERIFY2(whole.contains(part), qPrintable(whole))

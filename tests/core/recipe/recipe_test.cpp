@@ -63,6 +63,7 @@ private slots:
 
     void aParameterKeepsTheKindOfItsDefault()
     {
+        QVERIFY_THROWS_EXCEPTION(Failure, Recipe::parse("# nothing", "r.yaml"));
         const QString text = "parameters: {least: 5, code: '7'}";
         QVERIFY_THROWS_EXCEPTION(Failure, Recipe::parse(text, "r.yaml", {{"least", "47,5"}}));
         QVERIFY_THROWS_EXCEPTION(Failure, Recipe::parse(text, "r.yaml", {{"typo", "1"}}));
