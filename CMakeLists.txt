@@ -23,7 +23,7 @@ if(SLUICE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Charts Svg Network Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Charts Svg Network Test LinguistTools)
 
 # Most of the time of the compiler and the linter goes into Qt's headers, so a unity build reads them once per folder.
 function(unify_by_folder target)

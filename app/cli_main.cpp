@@ -79,6 +79,9 @@ int main(int argc, char **argv)
     platform::prepareProcess();
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
+    chooseLanguage();
+    // With --json, a message may end up in the report.
+    const Wording wording(arguments.contains("--json") ? Wording::Record : Wording::User);
     try {
         return dispatch(arguments.value(1), arguments.mid(2));
     } catch (const HelpShown &) {

@@ -33,6 +33,8 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("sluice");
     QApplication::setDesktopFileName("org.sluice.Sluice");
     QApplication::setApplicationVersion(SLUICE_VERSION);
+    chooseLanguage(QSettings().value(ui::Workbench::languageKey).toString());
+    const Wording wording(Wording::User);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -29,6 +29,11 @@ file(GLOB contracts CONFIGURE_DEPENDS ../resources/schemas/* ../resources/api/*)
 qt_add_resources(sluice_core contracts PREFIX / BASE ../resources FILES ${contracts})
 qt_add_resources(sluice_core console PREFIX /api BASE ${SLUICE_SWAGGER_UI_DIR}
     FILES ${SLUICE_SWAGGER_UI_DIR}/swagger-ui-bundle.js ${SLUICE_SWAGGER_UI_DIR}/swagger-ui.css)
+file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
+qt_add_translation(compiled ${translations} OPTIONS -silent)
+qt_add_resources(sluice_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+# A compiled translation cannot list its sources, which PhraseBook needs.
+qt_add_resources(sluice_core phrases PREFIX /translations BASE ../translations FILES ${translations})
 target_include_directories(sluice_core PUBLIC .)
 target_include_directories(sluice_core SYSTEM PRIVATE ${VALIJSON_INCLUDE_DIR})
 target_compile_definitions(sluice_core PRIVATE VALIJSON_USE_EXCEPTIONS=1)

@@ -3,6 +3,9 @@ set(source ${CMAKE_CURRENT_LIST_DIR}/..)
 file(REMOVE_RECURSE ${work})
 file(MAKE_DIRECTORY ${work})
 set(ENV{QT_QPA_PLATFORM} offscreen)
+set(ENV{LANGUAGE} en)
+set(ENV{LC_ALL} C.UTF-8)
+set(ENV{XDG_CONFIG_HOME} ${work}) # Not the language setting of whoever installs.
 
 function(install_packed name folder)
     execute_process(COMMAND gzip -9n ${work}/${name} COMMAND_ERROR_IS_FATAL ANY)

@@ -17,6 +17,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/theme.h"
 
+#include <QActionGroup>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -151,6 +152,26 @@ void MainWindow::makeViewMenu()
         m_bench.remember("dark", isDark);
         applyTheme(isDark);
     });
+    makeLanguageMenu(*view->addMenu(tr("&Language")));
+}
+
+void MainWindow::makeLanguageMenu(QMenu &menu)
+{
+    auto *choices = new QActionGroup(&menu);
+    for (const QString &language : QStringList{QString()} + languages()) {
+        // QLocale would say "American English".
+        QString name = language.isEmpty() ? tr("That of the system")
+                       : language == "en" ? "English"
+                                          : QLocale(language).nativeLanguageName();
+        name[0] = name[0].toUpper();
+        QAction *choice = choices->addAction(menu.addAction(name, this, [this, language] {
+            m_bench.remember(Workbench::languageKey, language);
+            inform(this, tr("Sluice will speak that language from its next start."));
+        }));
+        choice->setObjectName("language_" + language);
+        choice->setCheckable(true);
+        choice->setChecked(language == m_bench.setting(Workbench::languageKey).toString());
+    }
 }
 
 void MainWindow::makeStatusBar()
@@ -193,7 +214,8 @@ void MainWindow::connectBench()
 {
     connect(m_rail, &Rail::chosen, this,
             [this](PageId id) { showPage(id == PageId::Start && m_hasPreview ? PageId::Preview : id); });
-    connect(&m_bench, &Workbench::troubled, this, [this](const QString &message) { inform(this, message); });
+    connect(&m_bench, &Workbench::troubled, this,
+            [this](const QString &message) { inform(this, translated(message)); });
     connect(&m_bench, &Workbench::pageWanted, this, &MainWindow::showPage);
     connect(&m_bench, &Workbench::filesWanted, this, &MainWindow::open);
     connect(&m_bench, &Workbench::tableWanted, this, [this](const QString &table) {

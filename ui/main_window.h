@@ -33,6 +33,7 @@ protected:
 private:
     void makeFileMenu();
     void makeViewMenu();
+    void makeLanguageMenu(QMenu &menu);
     void makeStatusBar();
     void connectBench();
     Page *makePage(PageId id);

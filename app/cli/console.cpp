@@ -44,6 +44,7 @@ void say(const QString &message)
 
 std::optional<QString> askPassword(bool lastWasWrong)
 {
+    const Wording wording(Wording::User); // A load asks from its own thread.
     return platform::askSecret(lastWasWrong ? Tr::tr("That password is wrong. Password: ")
                                             : Tr::tr("Password of the archive: "));
 }

@@ -54,8 +54,8 @@ int convert(const QStringList &words)
         &conversion.reading.askPassword);
     const Report report{.database = {}, .loads = {result.report}};
     sayWritten(result.rows, arguments[1]);
-    for (const QString &note : report.notes())
-        say(Tr::tr("Note: %1").arg(note));
+    if (!report.notes().isEmpty())
+        say(asNotes(report.notes()));
     sayProblems(report, false);
     return report.exitStatus();
 }

@@ -43,7 +43,7 @@ void printRejects(Reader &reader, const LoadRecord &load)
     QList<QStringList> rows{{Tr::tr("Reject"), Tr::tr("Status"), Tr::tr("Entry"), Tr::tr("Line"), Tr::tr("Reason")}};
     for (const RejectRecord &reject : reader.catalog.rejects(load.id, 0, rejectsListed, 0)) {
         rows.append({QString::number(reject.id), reject.resolvedBy > 0 ? Tr::tr("resolved") : Tr::tr("open"),
-                     reject.entry, QString::number(reject.line), reject.reason});
+                     reject.entry, QString::number(reject.line), translated(reject.reason)});
     }
     if (rows.size() > 1)
         print('\n' + alignedTable(rows, {0, 3}));
@@ -54,7 +54,10 @@ void printRejects(Reader &reader, const LoadRecord &load)
 void saveCharts(Reader &reader, const QList<qint64> &loads, const QString &path)
 {
     requireOtherThan(path, {reader.database.address()});
-    OutputFile::save(path, chartsAsSvg(chartsOf(runsOf(reader, loads))));
+    {
+        const Wording wording(Wording::Record);
+        OutputFile::save(path, chartsAsSvg(chartsOf(runsOf(reader, loads))));
+    }
     say(Tr::tr("Wrote %1.").arg(path));
 }
 

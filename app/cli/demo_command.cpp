@@ -50,8 +50,8 @@ int demo(const QStringList &words)
                                             {"price_cents", totals.priceCents},
                                             {"xml_bytes", totals.xmlBytes}}));
     } else {
-        const QString prices =
-            formatCount(totals.priceCents / 100) + '.' + QString::number(100 + totals.priceCents % 100).mid(1);
+        const QString prices = formatCount(totals.priceCents / 100) + wordingLocale().decimalPoint()
+                               + QString::number(100 + totals.priceCents % 100).mid(1);
         print(Tr::tr("Wrote %1: %2 of XML, with %3 books and %4 tags. The prices add up to %5.")
                   .arg(out, formatBytes(totals.xmlBytes), formatCount(totals.books), formatCount(totals.tags), prices));
     }

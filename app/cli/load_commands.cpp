@@ -42,7 +42,7 @@ QString describe(const Snapshot &now)
 {
     if (now.phase != Phase::Loading)
         return now.activity();
-    QStringList parts{Tr::tr("%1 records").arg(formatCount(now.records))};
+    QStringList parts{formatRecords(now.records)};
     if (now.rejects > 0)
         parts << Tr::tr("%1 rejected").arg(formatCount(now.rejects));
     parts << Tr::tr("%1/s").arg(formatBytes(static_cast<qint64>(static_cast<double>(now.textBytes) / now.seconds)));

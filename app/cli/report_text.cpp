@@ -38,7 +38,7 @@ void printEntries(const LoadReport &load)
             entry.status == EntryState::Status::Skipped ? Tr::tr("Skipped. %1") : Tr::tr("Fails. %1");
         rows.append({entry.name, entry.status == EntryState::Status::Done
                                      ? entry.layout["format"].toString("xml").toUpper()
-                                     : verdict.arg(entry.reason)});
+                                     : verdict.arg(translated(entry.reason))});
     }
     if (entries.size() > entriesShown)
         rows.append({"..."});
@@ -57,10 +57,17 @@ QString exampleOf(const TableReport &report, const QString &column)
 
 } // namespace
 
+QString asNotes(QStringList notes)
+{
+    for (QString &note : notes)
+        note = Tr::tr("Note: %1").arg(translated(note));
+    return notes.join('\n');
+}
+
 void printNotes(const Report &report)
 {
     if (!report.notes().isEmpty())
-        print('\n' + Tr::tr("Note: %1").arg(report.notes().join('\n' + Tr::tr("Note: %1").arg(QString()))));
+        print('\n' + asNotes(report.notes()));
 }
 
 void printSummary(const Report &report)
@@ -71,8 +78,7 @@ void printSummary(const Report &report)
     qint64 added = 0;
     for (const LoadReport &load : report.loads)
         added += load.alreadyLoaded || load.load.status != LoadStatus::Done ? 0 : load.load.loaded;
-    const QString headline =
-        added == 1 ? Tr::tr("Loaded %1 record into %2 in %3.") : Tr::tr("Loaded %1 records into %2 in %3.");
+    const QString headline = Tr::tr("Loaded %1 record(s) into %2 in %3.", nullptr, plural(added));
     print(headline.arg(formatCount(added), shortPath(report.database), formatDuration(report.elapsedSeconds)));
 
     QList<QStringList> rows{{Tr::tr("Table"), Tr::tr("Rows"), Tr::tr("Columns"), Tr::tr("From")}};
@@ -96,12 +102,13 @@ void printPreview(const Report &report)
     const LoadReport &load = report.loads.front();
     if (report.status() != LoadStatus::Done)
         return printEntries(load);
+    const qint64 records = load.load.loaded + load.load.rejected;
     const QString scope =
         load.isPartial
-            ? Tr::tr("%1: the first %2 hold %3 records. Types may widen, and columns and tables may be added.")
-            : Tr::tr("%1: %2, %3 records.");
-    print(scope.arg(shortPath(load.load.source), formatBytes(load.run.textBytes),
-                    formatCount(load.load.loaded + load.load.rejected)));
+            ? Tr::tr("%1: the first %2 hold %3 record(s). Types may widen, and columns and tables may be added.",
+                     nullptr, plural(records))
+            : Tr::tr("%1: %2, %3 record(s).", nullptr, plural(records));
+    print(scope.arg(shortPath(load.load.source), formatBytes(load.run.textBytes), formatCount(records)));
     printEntries(load);
 
     for (const TableReport &entry : load.tables) {
@@ -142,7 +149,8 @@ void sayProblems(const Report &report, bool withAdvice)
             say(Tr::tr("Cancelled: %1").arg(file));
         }
         if (load.canResume)
-            say(Tr::tr("%1 records are kept. Run the same command again to resume.")
+            say(Tr::tr("%1 record(s) kept. Run the same command again to resume.", nullptr,
+                       plural(load.load.loaded + load.load.rejected))
                     .arg(formatCount(load.load.loaded + load.load.rejected)));
         if (!load.failure || load.entriesFailed > 1)
             sayFirst(load.firstFailedEntries, load.entriesFailed, Tr::tr("Failed: %1"), &EntryState::name);

@@ -5,6 +5,8 @@
 namespace sluice::cli {
 
 void printSummary(const Report &report);
+/// A line for each.
+QString asNotes(QStringList notes);
 void printNotes(const Report &report);
 void printPreview(const Report &report);
 /// Failures, failed entries and the first rejects, on standard error.

@@ -30,8 +30,8 @@ void printRun(const RecipeReport &report)
     }
     if (rows.size() > 1)
         print(alignedTable(rows, {2, 3}));
-    for (const QString &note : report.allNotes())
-        print(Tr::tr("Note: %1").arg(note));
+    if (!report.allNotes().isEmpty())
+        print(asNotes(report.allNotes()));
     if (report.exitStatus() != Failed)
         print(Tr::tr("Ran into %1 in %2, with a peak of %3.")
                   .arg(report.loads.database, formatDuration(report.loads.elapsedSeconds),

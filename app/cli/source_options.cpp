@@ -103,11 +103,14 @@ void runWithProgress(bool showsProgress, const std::function<void(Progress &)> &
         *asker = ask;
     Progress progress;
     const platform::InterruptGuard guard(progress.cancelRequested);
-    std::future<void> done = std::async(std::launch::async, work, std::ref(progress));
+    std::future<void> done = std::async(std::launch::async, [&, audience = Wording::current()] {
+        const Wording wording(audience);
+        work(progress);
+    });
     while (done.wait_for(std::chrono::milliseconds(150)) != std::future_status::ready) {
         const std::lock_guard lock(terminal);
         if (showsProgress)
-            line.show(progress.shareOfSourceRead(), Tr::tr("%1 records").arg(formatCount(progress.records)));
+            line.show(progress.shareOfSourceRead(), formatRecords(progress.records));
     }
     done.get();
 }

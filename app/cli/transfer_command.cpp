@@ -103,7 +103,7 @@ int transferRows(const QStringList &words)
     else
         (writesRows ? say : print)(report.describe());
     if (!report.firstRejects.empty())
-        say(Tr::tr("The first row was refused because: %1").arg(report.firstRejects.front().reason));
+        say(Tr::tr("The first row was refused because: %1").arg(translated(report.firstRejects.front().reason)));
     return report.rejected > 0 ? 3 : Success;
 }
 

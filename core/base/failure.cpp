@@ -23,7 +23,7 @@ QString Place::describe() const
 QString Failure::describe() const
 {
     const QString where = m_place.describe();
-    return where.isEmpty() ? m_cause : where + ": " + m_cause;
+    return where.isEmpty() ? translated(m_cause) : Tr::tr("%1: %2").arg(where, translated(m_cause));
 }
 
 QJsonObject Failure::toJson() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/language.h"
+
 #include <QCoreApplication>
 #include <QString>
 #include <QStringDecoder>

@@ -2,44 +2,49 @@
 
 #include "base/text.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
 
 namespace sluice {
-namespace {
-
-QLocale english()
-{
-    return {QLocale::English, QLocale::UnitedStates};
-}
-
-} // namespace
 
 QString formatBytes(qint64 bytes)
 {
-    return english().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat).replace(".0 ", " ");
+    const QLocale locale = wordingLocale();
+    return locale.formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat).replace(locale.decimalPoint() + "0 ", " ");
 }
 
 QString formatCount(qint64 count)
 {
-    return english().toString(count);
+    return wordingLocale().toString(count);
+}
+
+QString formatNumber(double number, int decimals)
+{
+    return wordingLocale().toString(number, 'f', decimals);
+}
+
+QString formatRows(qint64 count)
+{
+    return Tr::tr("%1 row(s)", nullptr, plural(count)).arg(formatCount(count));
+}
+
+QString formatRecords(qint64 count)
+{
+    return Tr::tr("%1 record(s)", nullptr, plural(count)).arg(formatCount(count));
 }
 
 QString formatShare(double share)
 {
-    if (share > 0 && share < 0.001)
-        return QStringLiteral("<0.1%");
-    if (share > 0.999 && share < 1)
-        return QStringLiteral(">99.9%");
-    return QString::number(std::round(share * 1000) / 10) + '%';
+    const double shown = share > 0 && share < 1 ? std::clamp(share, 0.001, 0.999) : share;
+    const QString percent = Tr::tr("%1%").arg(wordingLocale().toString(std::round(shown * 1000) / 10));
+    return share < shown ? '<' + percent : share > shown ? '>' + percent : percent;
 }
 
 QString formatDuration(double seconds)
 {
     if (seconds < 60)
-        return Tr::tr("%1 s").arg(seconds, 0, 'f', seconds < 1 ? 2 : seconds < 10 ? 1 : 0);
+        return Tr::tr("%1 s").arg(formatNumber(seconds, seconds < 1 ? 2 : seconds < 10 ? 1 : 0));
     const auto whole = static_cast<qint64>(seconds);
     if (whole < 3600)
         return Tr::tr("%1 min %2 s").arg(whole / 60).arg(whole % 60);
@@ -48,7 +53,7 @@ QString formatDuration(double seconds)
 
 std::optional<qint64> parseBytes(const QString &text)
 {
-    static const QRegularExpression size(R"(^(\d{1,12}(?:\.\d+)?) ?([KMGT]?)B?$)");
+    static const QRegularExpression size(R"(^(\d{1,12}(?:\.\d+)?) ?([KMGT]?)[BO]?$)"); // French counts octets.
     const auto match = size.match(text.trimmed().toUpper());
     if (!match.hasMatch())
         return std::nullopt;

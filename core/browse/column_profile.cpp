@@ -143,11 +143,11 @@ ColumnFacts ColumnFacts::of(const TableInfo &table, const ColumnInfo &column)
 QString ColumnValues::scopeText() const
 {
     const QString rows =
-        (isSample ? Tr::tr("In a sample of %1 rows") : Tr::tr("In all %1 rows")).arg(formatCount(rowsSeen));
+        (isSample ? Tr::tr("In a sample of %1 rows") : Tr::tr("In all %1 row(s)", nullptr, plural(rowsSeen)))
+            .arg(formatCount(rowsSeen));
     if (distinct == values && values > 1)
         return Tr::tr("%1, no value repeats.").arg(rows);
-    return distinct == 1 ? Tr::tr("%1, there is just one value.").arg(rows)
-                         : Tr::tr("%1, there are %2 different values.").arg(rows, formatCount(distinct));
+    return Tr::tr("%1, there are %2 different value(s).", nullptr, plural(distinct)).arg(rows, formatCount(distinct));
 }
 
 ColumnValues ColumnValues::of(Reader &reader, const TableInfo &table, const ColumnInfo &column, Scope scope)

@@ -74,6 +74,7 @@ void forEachOpenReject(Catalog &catalog, qint64 load, qint64 rawBytes, const Vis
 
 qint64 exportRejects(Catalog &catalog, const LoadRecord &load, const QString &path)
 {
+    const Wording wording(Wording::Record);
     OutputFile file(path);
     file.write(header(load));
     qint64 count = 0;

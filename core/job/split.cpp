@@ -96,6 +96,7 @@ void replaceEarlierSplits(const platform::OpenFolder &folder, LoadReport &report
 
 Split::Result Split::run(Progress &progress) const
 try {
+    const Wording wording(Wording::Record);
     QElapsedTimer clock;
     clock.start();
     Result result;

@@ -38,6 +38,11 @@ QString reasonFor(rapidjson::ParseErrorCode code, bool isAtEnd)
     }
 }
 
+QString notText()
+{
+    return Tr::tr("A string has \\u0000, or half of a surrogate pair, which no text may hold.");
+}
+
 /// Byte by byte, since the wide loads of memcmp would wait for the NUL that the parser has just put after the key.
 bool isSameKey(std::string_view known, std::string_view key)
 {
@@ -161,7 +166,7 @@ private:
     std::string_view checked(std::string_view text) const
     {
         if (hasUnicodeEscapes && (text.find('\0') != std::string_view::npos || !isUtf8(text)))
-            throw BadRecord{Tr::tr("A string has \\u0000, or half of a surrogate pair, which no text may hold.")};
+            throw BadRecord{notText()};
         return text;
     }
 

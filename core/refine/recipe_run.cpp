@@ -205,6 +205,7 @@ void RecipeRun::timed(StepReport step, Progress &progress, const std::function<v
 
 RecipeReport RecipeRun::run(Progress &progress)
 {
+    const Wording wording(Wording::Record);
     QElapsedTimer clock;
     clock.start();
     try {

@@ -98,8 +98,7 @@ QString TablePreview::describe() const
     QString all = step.hasRules ? step.sum() + (rules.isEmpty() ? QString() : " (" + rules.join(", ") + ')')
                   : step.rows > rows.size()
                       ? Tr::tr("The first %1 of %2 rows").arg(formatCount(rows.size()), formatCount(step.rows))
-                  : step.rows == 1 ? Tr::tr("1 row")
-                                   : Tr::tr("%1 rows").arg(formatCount(step.rows));
+                      : formatRows(step.rows);
     if (isStored || (!step.hasRules && step.kind == StepReport::Kind::Silver))
         return all;
     return (isSample ? Tr::tr("Preview of the first rows: %1") : Tr::tr("Preview: %1")).arg(all);

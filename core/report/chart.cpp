@@ -63,8 +63,8 @@ Axis Chart::valueAxis() const
     Axis axis = axisUpTo(std::max(greatestOf(*this, &QPointF::y) * 1.02, 4.0), 5);
     const int power = std::clamp(static_cast<int>(std::log10(axis.end()) / 3), 0, 3);
     axis.unit = std::pow(1000, power);
-    axis.suffix =
-        (unit == Unit::Bytes ? QStringList{" B", " kB", " MB", " GB"} : QStringList{"", " k", " M", " G"})[power];
+    const QString size = power == 0 ? " B" : ' ' + formatBytes(std::llround(axis.unit)).section(' ', -1);
+    axis.suffix = unit == Unit::Bytes ? size : QStringList{"", " k", " M", " G"}[power];
     return axis;
 }
 

@@ -1,5 +1,6 @@
 #include "report/chart_svg.h"
 
+#include "base/language.h"
 #include "report/xml_writer.h"
 
 #include <QRectF>
@@ -53,7 +54,7 @@ void draw(XmlWriter &svg, const Chart &chart, int top)
                        plot.bottom() - plot.height() * value / values.end());
     };
     const auto label = [](const Axis &axis, int tick) {
-        return QString::number(tick * axis.step / axis.unit) + axis.suffix;
+        return wordingLocale().toString(tick * axis.step / axis.unit) + axis.suffix;
     };
 
     text(svg, QPointF(margin, top + margin + 6), chart.title, {{"font-size", "16"}, {"font-weight", "bold"}});

@@ -114,6 +114,7 @@ void writeTables(XmlWriter &html, const std::vector<SilverTable> &tables)
 
 qint64 saveHtmlReport(Reader &reader, qint64 id, const QString &path)
 {
+    const Wording wording(Wording::Record);
     Report report = reopenLoad(reader, id);
     if (!reader.shape().masks.isEmpty())
         report.loads.at(0).concealValues();

@@ -241,6 +241,7 @@ QList<TransferSetting> transferSettings()
 
 TransferReport transfer(TransferOptions options, Progress &progress)
 {
+    const Wording wording(Wording::Record);
     QElapsedTimer clock;
     clock.start();
     const Kind kind = options.destination();

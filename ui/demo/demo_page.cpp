@@ -135,7 +135,7 @@ void DemoPage::showState()
                          .arg(size, formatBytes(m_run->capBytes()), read)
                    : tr("For %1 of XML, the whole-document parse took %2 times the memory, and stored nothing.")
                          .arg(size)
-                         .arg(state.domMemory.greatest() / state.load.memory.greatest(), 0, 'f', 1))
+                         .arg(formatNumber(state.domMemory.greatest() / state.load.memory.greatest(), 1)))
         : !m_task.isRunning()         ? tr("Stopped.")
         : state.step == Step::Writing ? tr("Step 1 of 3: writing %1 of XML into a ZIP file").arg(size)
         : state.step == Step::Loading

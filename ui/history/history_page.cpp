@@ -96,7 +96,7 @@ void HistoryPage::showLoads(const std::vector<LoadRecord> &oldestFirst)
         addRow(*m_table, {load.title(), load.statusText(), formatCount(load.loaded), formatCount(load.rejected),
                           formatCount(load.openRejects), started, load.source.section('/', 0, -2)});
         m_table->item(row, 0)->setCheckState(m_ticked.contains(load.id) ? Qt::Checked : Qt::Unchecked);
-        m_table->item(row, 1)->setToolTip(load.error.isEmpty() ? QString() : plainToolTip(load.error));
+        m_table->item(row, 1)->setToolTip(load.error.isEmpty() ? QString() : plainToolTip(translated(load.error)));
         current = load.id == before ? row : current;
     }
     fitColumns(*m_table);
@@ -138,7 +138,8 @@ void HistoryPage::confirmRemoval()
         return;
     const LoadRecord &load = chosen();
     confirm(window(), tr("Remove a load"),
-            tr("Remove load %1, with its %2 records and any corrections?\nThe source file is not touched.")
+            tr("Remove load %1, with its %2 record(s) and any corrections?\nThe source file is not touched.", nullptr,
+               plural(load.loaded + load.rejected))
                 .arg(QString::number(load.id), formatCount(load.loaded + load.rejected)),
             tr("Remove"), tr("Keep it"), [this, id = load.id] { remove(id); });
 }

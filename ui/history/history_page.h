@@ -29,7 +29,7 @@ private:
     std::vector<LoadRecord> m_loads; ///< Newest first, as in the table.
     QSet<qint64> m_ticked;
     Task m_listing;
-    Task m_removal{tr("A load is being removed, and will stay.")};
+    Task m_removal{tr("A load is being removed. If you stop, it stays.")};
 
     QLabel *m_subtitle;
     QPushButton *m_open;

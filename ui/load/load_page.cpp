@@ -26,8 +26,8 @@ QList<Figures::Figure> figuresOf(qint64 loaded, qint64 rejected, qint64 textByte
             {LoadPage::tr("Loaded"), formatCount(loaded)},
             {LoadPage::tr("Rejected"), formatCount(rejected)},
             {isResumed ? LoadPage::tr("Text since resuming") : LoadPage::tr("Text read"), formatBytes(textBytes)},
-            {LoadPage::tr("Speed"), LoadPage::tr("%1 MB/s").arg(static_cast<double>(perSecond) / megabyte, 0, 'f',
-                                                                perSecond < 10 * megabyte ? 1 : 0)},
+            {LoadPage::tr("Speed"), LoadPage::tr("%1 MB/s").arg(formatNumber(static_cast<double>(perSecond) / megabyte,
+                                                                             perSecond < 10 * megabyte ? 1 : 0))},
             {isResumed ? LoadPage::tr("Time since resuming") : LoadPage::tr("Time"), formatDuration(seconds)}};
 }
 
@@ -215,7 +215,7 @@ void LoadPage::showReport(const Report &report)
                           : shown().alreadyLoaded              ? tr("Already loaded: %1")
                                                                : tr("Loaded %1");
     m_title->setText(title.arg(nameOfSources({load.source})));
-    m_subtitle->setText(load.id > 0 ? tr("Load %1 of %2").arg(QString::number(load.id), report.database) : load.source);
+    m_subtitle->setText(load.id > 0 ? tr("Load %1 in %2").arg(QString::number(load.id), report.database) : load.source);
     m_retry->setText(shown().canResume ? tr("Re&sume") : tr("&Try again"));
     m_figures->setFigures(
         figuresOf(load.loaded, load.rejected, report.textBytes(), report.elapsedSeconds, shown().run.isResumed));
@@ -237,7 +237,8 @@ void LoadPage::tellOf(const LoadReport &report)
     if (report.failure)
         lines << report.failure->describe();
     if (report.canResume)
-        lines << tr("%1 records are kept, out of sight until the load finishes. Resume goes on from there.")
+        lines << tr("%1 record(s) kept, out of sight until the load finishes. Resume goes on from there.", nullptr,
+                    plural(report.load.loaded + report.load.rejected))
                      .arg(formatCount(report.load.loaded + report.load.rejected));
     else if (report.load.status != LoadStatus::Done)
         lines << tr("Nothing was added to the database.");

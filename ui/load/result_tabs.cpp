@@ -97,7 +97,7 @@ void ResultTabs::showReport(const Report &report)
     m_schemaChecks = checkAgainstReportSchema(json);
     showCounts({});
     m_tables->setTables(tablesOf(load.tables));
-    m_notes->setPlainText(load.notes.join('\n'));
+    m_notes->setPlainText(translated(load.notes.join('\n')));
     setTabText(TablesTab, tr("Tables (%1)").arg(load.tables.size()));
     setTabText(EntriesTab, showEntries(*m_entries, report.loads));
     setTabText(NotesTab, tr("Notes (%1)").arg(load.notes.size()));

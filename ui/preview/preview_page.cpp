@@ -300,7 +300,8 @@ void PreviewPage::tellOf(const Report &report)
         }
         if (load.earlier && load.earlier->canResume()) {
             m_resumes = !m_again->isChecked();
-            lines << tr("An earlier load of this file stopped after %1 records. Resume goes on from there.")
+            lines << tr("An earlier load of this file stopped after %1 record(s). Resume goes on from there.", nullptr,
+                        plural(load.earlier->loaded + load.earlier->rejected))
                          .arg(formatCount(load.earlier->loaded + load.earlier->rejected));
             m_again->show();
         } else if (load.earlier && load.earlier->status == LoadStatus::Done && m_again->isChecked()) {

@@ -3,6 +3,7 @@
 #include "base/units.h"
 #include "widgets/parts.h"
 #include "widgets/theme.h"
+#include "base/language.h"
 
 #include <QButtonGroup>
 #include <QPainter>
@@ -37,12 +38,10 @@ public:
     {
         m_step = std::move(step);
         const bool isRunning = m_step.state == StepReport::State::Running;
-        QStringList facts{m_step.rows == 1 ? FlowView::tr("1 row")
-                          : m_step.rows > 0 || (m_step.rows == 0 && !isRunning)
-                              ? FlowView::tr("%1 rows").arg(formatCount(m_step.rows))
-                          : isRunning                       ? FlowView::tr("Running…")
-                          : m_step.kind == StepKind::Source ? FlowView::tr("Read when it runs")
-                                                            : FlowView::tr("Not run yet")};
+        QStringList facts{m_step.rows > 0 || (m_step.rows == 0 && !isRunning) ? formatRows(m_step.rows)
+                          : isRunning                                         ? FlowView::tr("Running…")
+                          : m_step.kind == StepKind::Source                   ? FlowView::tr("Read when it runs")
+                                                                              : FlowView::tr("Not run yet")};
         if (const qint64 leftOut = m_step.duplicates + m_step.quarantined() + m_step.rejected; leftOut > 0)
             facts << FlowView::tr("%1 set aside").arg(formatCount(leftOut));
         else if (m_step.state == StepReport::State::Done && m_step.seconds > 0)
@@ -51,7 +50,7 @@ public:
         setObjectName("step:" + m_step.title());
         setAccessibleName(m_step.layerTitle() + ": " + m_step.title());
         setAccessibleDescription(text());
-        setToolTip(plainToolTip((m_step.name + '\n' + m_step.how + '\n'
+        setToolTip(plainToolTip((m_step.name + '\n' + translated(m_step.how) + '\n'
                                  + (m_step.state == StepReport::State::Done ? m_step.remark() : QString()))
                                     .trimmed()));
         setCheckable(isTable());

@@ -318,7 +318,7 @@ void RecipePage::preview()
             const bool isUnloaded = std::any_of(m_steps.begin(), m_steps.end(), [](const StepReport &step) {
                 return step.kind == StepReport::Kind::Silver && step.rows < 0;
             });
-            m_preview->tell(isUnloaded ? tr("Run the recipe to load its sources.") : failure.cause());
+            m_preview->tell(isUnloaded ? tr("Run the recipe to load its sources.") : translated(failure.cause()));
             showState();
         });
 }

@@ -53,7 +53,7 @@ void CorrectionPanel::showReject(const LoadRecord &load, qint64 id)
 
 void CorrectionPanel::showText()
 {
-    m_reason->setText(m_reject.reason);
+    m_reason->setText(translated(m_reject.reason));
     m_place->setText(Place{m_load.source.section('/', -1), m_reject.entry, m_reject.line}.describe());
     m_text->setLanguage(
         languageOf(TextOptions::from(PieceContext::fromJson(m_reject.context).layout).format.value_or(Format::Xml)));
@@ -99,7 +99,7 @@ void CorrectionPanel::loadCorrection()
         },
         [this](qint64 id) { emit corrected(id); },
         [this, id = m_reject.id](const Failure &failure) {
-            m_banner->tell(Banner::Error, tr("It was not loaded. %1").arg(failure.cause()));
+            m_banner->tell(Banner::Error, tr("It was not loaded. %1").arg(translated(failure.cause())));
             if (id == m_reject.id)
                 m_text->markLine(static_cast<int>(failure.place().line));
         });

@@ -131,7 +131,8 @@ void RejectsPage::showOverview(const Overview &overview)
             chosen = m_groups->rowCount();
         if (isOpen && firstOpen < 0)
             firstOpen = m_groups->rowCount();
-        addRow(*m_groups, {formatCount(group.count - group.resolved), formatCount(group.resolved), group.kind});
+        addRow(*m_groups,
+               {formatCount(group.count - group.resolved), formatCount(group.resolved), translated(group.kind)});
     }
     fitColumns(*m_groups);
     m_groups->resizeRowsToContents();

@@ -49,6 +49,7 @@ public:
 
     static constexpr QLatin1StringView recentFilesKey{"recent/files"};
     static constexpr QLatin1StringView databaseKey{"recent/database"};
+    static constexpr QLatin1StringView languageKey{"language"};
 
 signals:
     /// The database is another one, or holds something else.

@@ -178,10 +178,9 @@ void SqlPage::showResult(const UserSql::Result &result)
     m_grid->setPlaceholder(tr("The query gives no rows."));
     m_grid->setRows(RowSource::of(result.columns, result.rows), result.rows.size());
     const QString rows = formatCount(result.rows.size());
-    m_status->setText(dotted({result.isCut              ? tr("The first %1 rows; Export gives them all").arg(rows)
-                              : result.rows.size() == 1 ? tr("1 row")
-                                                        : tr("%1 rows").arg(rows),
-                              formatDuration(result.seconds)}));
+    m_status->setText(dotted(
+        {result.isCut ? tr("The first %1 rows; Export gives them all").arg(rows) : formatRows(result.rows.size()),
+         formatDuration(result.seconds)}));
     m_exportRows->setEnabled(true);
 }
 

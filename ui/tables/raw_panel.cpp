@@ -128,7 +128,7 @@ void RawPanel::tellOf(const Failure &failure)
         return tell(tr("The raw text cannot be shown"), failure.describe(), tr("Try again"));
     // A path has no spaces at which to wrap.
     tell(tr("The source has moved or changed"),
-         failure.place().describe().replace('/', "/\u200B") + "\n\n" + failure.cause(), tr("Find it…"));
+         failure.place().describe().replace('/', "/\u200B") + "\n\n" + translated(failure.cause()), tr("Find it…"));
     m_sourceIsMissing = true;
     m_wantsFolder = missing->isInFolder;
 }

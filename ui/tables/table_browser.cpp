@@ -114,12 +114,13 @@ void TableBrowser::showFound()
         m_wantedCell.reset();
     }
     const QString rows = formatCount(found);
-    emit counted(isSearching    ? (found > 0 ? tr("%1 rows so far").arg(rows) : tr("Looking for rows"))
+    emit counted(isSearching
+                     ? (found > 0 ? tr("%1 row(s) so far", nullptr, plural(found)).arg(rows) : tr("Looking for rows"))
                  : !m_selection ? tr("No rows")
-                 : !isComplete  ? tr("Stopped after %1 rows").arg(rows)
+                 : !isComplete  ? tr("Stopped after %1 row(s)", nullptr, plural(found)).arg(rows)
                  : m_query.filters.isEmpty() || m_table.rows < found
-                     ? (found == 1 ? tr("1 row") : tr("%1 rows").arg(rows))
-                     : tr("%1 of %2 rows").arg(rows, formatCount(m_table.rows)));
+                     ? formatRows(found)
+                     : tr("%1 of %2 row(s)", nullptr, plural(m_table.rows)).arg(rows, formatCount(m_table.rows)));
 }
 
 void TableBrowser::exportRows()

@@ -164,8 +164,14 @@ TransferOptions TransferPage::options() const
     options.stateFile = beside(options.stateFile);
     options.again = m_again->isChecked();
     for (const TransferSetting &setting : transferSettings()) {
-        if (const QString typed = m_settings[setting.name]->text(); !typed.isEmpty())
-            options.*setting.value = std::clamp(typed.toLongLong(), setting.least, setting.most);
+        const QString typed = m_settings[setting.name]->text();
+        if (typed.isEmpty())
+            continue;
+        bool isNumber = false;
+        const qint64 number = options.*setting.value = wordingLocale().toLongLong(typed, &isNumber);
+        if (!isNumber || number < setting.least || number > setting.most)
+            throw Failure(tr("\"%1\" is not a whole number from %2 to %3.")
+                              .arg(typed, formatCount(setting.least), formatCount(setting.most)));
     }
     options.memoryBytes = m_memory->text().isEmpty() ? options.memoryBytes : parseBytes(m_memory->text()).value_or(0);
     if (options.memoryBytes <= 0)

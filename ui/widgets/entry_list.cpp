@@ -19,12 +19,13 @@ QString showEntries(QTableWidget &list, const std::vector<LoadReport> &loads)
     bool mayHaveMore = false;
     for (const LoadReport &load : loads) {
         for (const EntryState &entry : load.firstFailedEntries)
-            addRow(list, {entry.name, {}, Tr::tr("Failed. %1").arg(entry.reason)});
+            addRow(list, {entry.name, {}, Tr::tr("Failed. %1").arg(translated(entry.reason))});
         for (const EntryState &entry : load.firstEntries) {
             if (entry.status == EntryState::Status::Done)
-                addRow(list, {entry.name, formatCount(entry.count) + (load.isPartial ? "+" : ""), entry.reason});
+                addRow(list,
+                       {entry.name, formatCount(entry.count) + (load.isPartial ? "+" : ""), translated(entry.reason)});
             else if (entry.status == EntryState::Status::Skipped)
-                addRow(list, {entry.name, {}, Tr::tr("Skipped. %1").arg(entry.reason)});
+                addRow(list, {entry.name, {}, Tr::tr("Skipped. %1").arg(translated(entry.reason))});
         }
         for (const QString &name : load.unreadEntries.names)
             addRow(list, {name, {}, Tr::tr("Not in the preview")});

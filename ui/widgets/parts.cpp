@@ -1,5 +1,7 @@
 #include "widgets/parts.h"
 
+#include "base/language.h"
+
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QLineEdit>
@@ -232,7 +234,7 @@ Banner::Banner(const char *name)
 void Banner::tell(Tone tone, const QString &message)
 {
     restyle(*this, "tone", tone == Error ? "error" : tone == Warning ? "warning" : "info");
-    setText(message.left(longestMessage));
+    setText(translated(message.left(longestMessage)));
     setVisible(!message.isEmpty());
 }
 

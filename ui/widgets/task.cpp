@@ -74,6 +74,7 @@ void Task::run(std::function<std::function<void()>(Progress &)> work, Failed fai
                 }
             });
     watcher->setFuture(QtConcurrent::run(pool(), [work = std::move(work), progress = m_progress]() -> Continuation {
+        const Wording wording(Wording::User);
         try {
             return work(*progress);
         } catch (...) {
