@@ -2,6 +2,7 @@
 
 #include "base/units.h"
 #include "browse/exact_sum.h"
+#include "rows/typed_rows.h"
 #include "store/bronze.h"
 
 #include <QDate>

@@ -1,29 +1,14 @@
 #include "browse/export.h"
 
 #include "base/failure.h"
+#include "rows/packed_row.h"
+#include "rows/typed_rows.h"
 #include "shape/naming.h"
+
+#include <future>
 
 namespace sluice {
 namespace {
-
-/// Reads grow while rows prove small, so that long texts never fill the memory.
-qint64 nextReadSize(qint64 count, const Rows &rows)
-{
-    constexpr qint64 charactersPerRead = 500'000;
-    qint64 characters = 1;
-    for (const QVariantList &row : rows) {
-        for (const QVariant &cell : row)
-            characters += 16 + (cell.typeId() == QMetaType::QString ? cell.toString().size() : 0);
-    }
-    return std::clamp<qint64>(rows.size() * charactersPerRead / characters, 1, count * 2);
-}
-
-Rows requireAll(Rows rows)
-{
-    if (rows.contains(QVariantList()))
-        throw Failure(Tr::tr("Rows were removed during the export. Nothing was written."));
-    return rows;
-}
 
 QString elementOf(const TableInfo &table)
 {
@@ -37,13 +22,10 @@ public:
         : m_reader(reader)
         , m_writer(writer)
         , m_table(table)
-        , m_id(table.indexOf("_id"))
         , m_rows(writer, elementOf(table), table.columns)
+        , m_values(static_cast<size_t>(std::count_if(table.columns.begin(), table.columns.end(),
+                                                     [](const ColumnInfo &one) { return !one.isOwn(); })))
     {
-        for (const ColumnInfo &column : table.columns) {
-            if (!column.isOwn())
-                m_values.push_back(static_cast<size_t>(&column - table.columns.data()));
-        }
         // A table that has come between two others adds a second link, which is the nearer.
         for (const TableInfo &other : all) {
             const auto link = std::find_if(other.columns.rbegin(), other.columns.rend(),
@@ -55,15 +37,19 @@ public:
         }
     }
 
-    void write(const QVariantList &row)
+    void write(const char *row, qint64 id)
     {
-        if (m_list && m_children.empty() && m_values.size() == 1 && m_table.columns[m_values[0]].path == m_table.path)
-            return m_rows.put(m_rows.label(), row, m_values[0]);
+        // Sluice's own columns come first.
+        const size_t firstValue = m_table.columns.size() - m_values;
+        for (size_t column = 0; column < firstValue; ++column)
+            packed::take(row);
+        if (m_list && m_children.empty() && m_values == 1 && m_table.columns.back().path == m_table.path)
+            return m_writer.put(m_rows.label(), packed::take(row));
         m_writer.open(m_rows.label());
-        for (const size_t column : m_values)
-            m_rows.put(m_rows.labelOf(column), row, column);
+        for (size_t column = firstValue; column < m_table.columns.size(); ++column)
+            m_writer.put(m_rows.labelOf(column), packed::take(row));
         for (const std::unique_ptr<Branch> &child : m_children)
-            child->writeChildrenOf(row[m_id].toLongLong());
+            child->writeChildrenOf(id);
         m_writer.close();
     }
 
@@ -73,71 +59,70 @@ private:
     void linkBy(const QString &link, const Label &list)
     {
         m_list = &list;
-        m_link = m_table.indexOf(link);
         Database &database = m_reader.database;
-        m_links = Database::quoted("sluice_links_" + m_table.name);
-        database.run("CREATE TEMP TABLE " + m_links + " (parent BIGINT, id BIGINT, PRIMARY KEY (parent, id))"
-                     + database.either(" WITHOUT ROWID", ""));
+        m_links = "sluice_links_" + m_table.name;
+        database.run("CREATE TEMP TABLE " + Database::quoted(m_links)
+                     + " (parent BIGINT, id BIGINT, PRIMARY KEY (parent, id))" + database.either(" WITHOUT ROWID", ""));
         const Reader::Ids ids = m_table.ids(m_reader);
         m_reader.inSlices(ids.first, ids.last, [&](qint64 first, qint64 last) {
             database.run(
                 QStringLiteral("INSERT INTO %1 SELECT %2, _id FROM %3 WHERE _id BETWEEN ? AND ? AND %2 NOTNULL")
-                    .arg(m_links, Database::quoted(link), Database::quoted(m_table.nameInDatabase())),
+                    .arg(Database::quoted(m_links), Database::quoted(link), Database::quoted(m_table.nameInDatabase())),
                 {first, last});
         });
     }
 
-    Rows readPage(const Place &after)
+    void readPage(const Place &after)
     {
+        const bool goesOn = !m_places.empty() && after == m_places.back();
+        const qint64 wanted = goesOn ? m_page.nextSize() : std::max<qint64>(4, std::ssize(m_places) / 2);
+        m_reader.yield();
+        m_places.clear();
         std::vector<qint64> ids;
-        for (const QVariantList &row : m_reader.database.rows(
-                 "SELECT id FROM " + m_links + " WHERE (parent, id) > (?, ?) ORDER BY parent, id LIMIT ?",
-                 {after.first, after.second, m_pageSize}))
-            ids.push_back(row[0].toLongLong());
-        return requireAll(readRows(m_reader, m_table, ids));
+        const auto number = [](Datum value) { return QByteArrayView(value.text).toLongLong(); };
+        readTypedRows(m_reader.database, m_links, {{"parent", ColumnType::Integer}, {"id", ColumnType::Integer}},
+                      QStringLiteral("WHERE (parent, id) > (%1, %2) ORDER BY parent, id LIMIT %3")
+                          .arg(after.first)
+                          .arg(after.second)
+                          .arg(wanted),
+                      [&](std::span<const Datum> link) {
+                          m_places.emplace_back(number(link[0]), ids.emplace_back(number(link[1])));
+                      });
+        m_page = RowPage(m_reader, m_table, ids);
+        m_pageAfter = after;
+        m_isLastPage = std::ssize(ids) < wanted;
     }
 
-    Place placeOf(const QVariantList &row) const { return {row[m_link].toLongLong(), row[m_id].toLongLong()}; }
-
-    /// Parents mostly come in order, so a page serves many of them.
-    const QVariantList *rowAfter(const Place &place)
+    /// Its index in the page, which is the page's size where there is none. Parents mostly come in order, so a page
+    /// serves many of them.
+    size_t rowAfter(const Place &place)
     {
-        if (place < m_pageAfter || (!m_isLastPage && (m_page.isEmpty() || place >= placeOf(m_page.last())))) {
-            const bool goesOn = !m_page.isEmpty() && place == placeOf(m_page.last());
-            m_pageSize = goesOn ? nextReadSize(m_pageSize, m_page) : std::max<qint64>(4, m_pageSize / 2);
-            m_reader.yield();
-            m_page = readPage(place);
-            m_pageAfter = place;
-            m_isLastPage = m_page.size() < m_pageSize;
-        }
-        const auto next = std::partition_point(m_page.cbegin(), m_page.cend(),
-                                               [&](const QVariantList &row) { return placeOf(row) <= place; });
-        return next == m_page.cend() ? nullptr : &*next;
+        if (place < m_pageAfter || (!m_isLastPage && (m_places.empty() || place >= m_places.back())))
+            readPage(place);
+        return static_cast<size_t>(std::upper_bound(m_places.begin(), m_places.end(), place) - m_places.begin());
     }
 
     void writeChildrenOf(qint64 parent)
     {
         m_writer.openList(*m_list);
         Place place{parent, 0};
-        for (const QVariantList *row = nullptr; (row = rowAfter(place)) && (place = placeOf(*row)).first == parent;)
-            write(*row);
+        for (size_t row = 0; (row = rowAfter(place)) < m_page.size() && (place = m_places[row]).first == parent;)
+            write(m_page.row(row), place.second);
         m_writer.close();
     }
 
     Reader &m_reader;
     RecordWriter &m_writer;
     const TableInfo &m_table;
-    int m_id;
     RowExporter m_rows;
-    std::vector<size_t> m_values;
+    size_t m_values;
     std::vector<std::unique_ptr<Branch>> m_children;
 
     const Label *m_list = nullptr;
-    int m_link = 0;
     QString m_links;
-    Rows m_page;
+    RowPage m_page;
+    std::vector<Place> m_places; ///< Of the rows in the page.
     Place m_pageAfter{0, 0};
-    qint64 m_pageSize = 0;
     bool m_isLastPage = false;
 };
 
@@ -167,7 +152,7 @@ void RowExporter::writeHeader() const
     m_writer.setColumns(labels);
 }
 
-void RowExporter::put(const Label &label, const QVariantList &row, size_t column) const
+void RowExporter::put(const QVariantList &row, size_t column) const
 {
     const ColumnInfo &info = m_columns[column];
     const QVariant &value = row[static_cast<qsizetype>(column)];
@@ -181,15 +166,26 @@ void RowExporter::put(const Label &label, const QVariantList &row, size_t column
                              : isNumber || hasAllDigits                                            ? Datum::Number
                              : info.type == ColumnType::Date || info.type == ColumnType::Timestamp ? Datum::Moment
                                                                                                    : Datum::Text;
-    m_writer.put(label, {kind, toView(text)});
+    m_writer.put(m_labels[column], {kind, toView(text)});
 }
 
 void RowExporter::writeRow(const QVariantList &row) const
 {
     m_writer.open(m_row);
     for (size_t column = 0; column < m_columns.size(); ++column)
-        put(m_labels[column], row, column);
+        put(row, column);
     m_writer.close();
+}
+
+void RowExporter::writePage(const RowPage &page) const
+{
+    for (size_t index = 0; index < page.size(); ++index) {
+        m_writer.open(m_row);
+        const char *row = page.row(index);
+        for (size_t column = 0; column < m_columns.size(); ++column)
+            m_writer.put(m_labels[column], packed::take(row));
+        m_writer.close();
+    }
 }
 
 qint64 exportSelection(Reader &reader, const Selection &selection, const OutputTarget &target, Nesting nesting)
@@ -205,16 +201,23 @@ qint64 exportSelection(Reader &reader, const Selection &selection, const OutputT
         reader.allowTemporaryTables();
         tree.emplace(reader, *writer, all, table);
     }
+    std::future<void> written = std::async(std::launch::deferred, [] {});
     for (qint64 first = 0, count = 1; first < selection.size();) {
-        const Rows rows = requireAll(selection.read(reader, first, count));
-        for (const QVariantList &row : rows) {
-            tree ? tree->write(row) : flat.writeRow(row);
-        }
+        const std::vector<qint64> ids = selection.idsAt(first, count);
+        RowPage page(reader, table, ids);
         first += count;
-        count = nextReadSize(count, rows);
+        count = page.nextSize();
+        if (tree) {
+            for (size_t row = 0; row < page.size(); ++row)
+                tree->write(page.row(row), ids[row]);
+        } else { // While the next page is read.
+            written.get();
+            written = std::async(std::launch::async, [&flat, full = std::move(page)] { flat.writePage(full); });
+        }
         reader.progress.fraction = static_cast<double>(first) / static_cast<double>(selection.size());
         reader.yield();
     }
+    written.get();
     if (tree)
         reader.dropTemporaryTables();
     writer->commit();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "browse/row_page.h"
 #include "browse/selection.h"
 #include "output/record_writer.h"
 
@@ -17,11 +18,13 @@ public:
     void writeHeader() const;
     /// Gives a name that no column has.
     const Label &addLabel(const QString &name);
-    void put(const Label &label, const QVariantList &row, size_t column) const;
     const Label &labelOf(size_t column) const { return m_labels[column]; }
     void writeRow(const QVariantList &row) const;
+    void writePage(const RowPage &page) const;
 
 private:
+    void put(const QVariantList &row, size_t column) const;
+
     RecordWriter &m_writer;
     Label m_row;
     std::vector<ColumnInfo> m_columns;

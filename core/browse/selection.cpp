@@ -162,15 +162,11 @@ std::vector<qint64> Selection::idsAt(qint64 first, qint64 count) const
 
 Rows Selection::read(Reader &reader, qint64 first, qint64 count, int longestText) const
 {
-    return readRows(reader, m_table, idsAt(first, count), longestText);
-}
-
-Rows readRows(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids, int longestText)
-{
+    const std::vector<qint64> ids = idsAt(first, count);
     if (ids.empty())
         return {};
     QStringList cells;
-    for (const ColumnInfo &column : table.columns) {
+    for (const ColumnInfo &column : m_table.columns) {
         const QString cell = column.cell();
         const bool isCut = longestText > 0 && column.type == ColumnType::Text;
         cells << (isCut ? "substr(" + cell + ", 1, " + QString::number(longestText) + ')' : cell);
@@ -181,11 +177,11 @@ Rows readRows(Reader &reader, const TableInfo &table, const std::vector<qint64> 
         places.insert(id, numbers.size());
         numbers << QString::number(id);
     }
-    const int idColumn = table.indexOf("_id");
+    const int idColumn = m_table.indexOf("_id");
     Rows rows(numbers.size());
-    for (const QVariantList &row :
-         reader.database.rows(QStringLiteral("SELECT %1 FROM %2 t WHERE t._id IN (%3)")
-                                  .arg(cells.join(", "), Database::quoted(table.nameInDatabase()), numbers.join(','))))
+    for (const QVariantList &row : reader.database.rows(
+             QStringLiteral("SELECT %1 FROM %2 t WHERE t._id IN (%3)")
+                 .arg(cells.join(", "), Database::quoted(m_table.nameInDatabase()), numbers.join(','))))
         rows[places.value(row[idColumn].toLongLong())] = row;
     return rows;
 }

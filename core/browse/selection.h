@@ -32,6 +32,7 @@ public:
     void setDescending(bool descending) { m_descending = descending; }
     const TableInfo &table() const { return m_table; }
 
+    std::vector<qint64> idsAt(qint64 first, qint64 count) const;
     /// Texts are cut after `longestText` characters, if that is not 0. A row that has since been removed is empty.
     Rows read(Reader &reader, qint64 first, qint64 count, int longestText = 0) const;
 
@@ -41,7 +42,6 @@ private:
     Ids allIds(Reader &reader) const;
     qint64 firstIdAbove(Reader &reader, Ids within, const QString &column, qint64 value) const;
     void append(QSqlQuery &ids, Reader &reader, qint64 expected);
-    std::vector<qint64> idsAt(qint64 first, qint64 count) const;
 
     TableInfo m_table;
     QMap<QString, Filter> m_filters;
@@ -53,8 +53,5 @@ private:
     qint64 m_firstId = 0;
     mutable std::optional<SpillFile> m_ids;
 };
-
-/// In the order of `ids`. Texts are cut as by Selection::read().
-Rows readRows(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids, int longestText = 0);
 
 } // namespace sluice

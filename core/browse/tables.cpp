@@ -1,10 +1,8 @@
 #include "browse/tables.h"
 
+#include "rows/typed_rows.h"
 #include "store/bronze.h"
 #include "store/refined.h"
-
-#include <charconv>
-#include <cmath>
 
 namespace sluice {
 namespace {
@@ -115,22 +113,6 @@ QString namesOf(const std::vector<Named> &all)
 }
 
 } // namespace
-
-QString formatDecimal(double number, int scale)
-{
-    if (!std::isfinite(number))
-        return QString::number(number);
-    std::array<char, 400> digits; // NOLINT(*-member-init): only what was written is used.
-    char *end = std::to_chars(digits.begin(), digits.end(), number + 0.0, std::chars_format::fixed).ptr;
-    const QString text = end - digits.begin() <= digitsInDouble
-                             ? QString::fromLatin1(digits.data(), end - digits.begin())
-                             : QString::number(QString::number(number, 'g', digitsInDouble).toDouble(), 'f',
-                                               QLocale::FloatingPointShortest);
-    const qsizetype point = text.indexOf('.');
-    if (point < 0)
-        return scale > 0 ? text + '.' + QString(scale, '0') : text;
-    return text.leftJustified(point + 1 + scale, '0');
-}
 
 ColumnInfo ColumnInfo::of(const SilverColumn &column)
 {

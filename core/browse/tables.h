@@ -63,7 +63,4 @@ std::vector<TableInfo> listTables(Reader &reader, Layer layer);
 /// By its name in the database, `book` or `bronze_book`. Throws Failure, which lists the tables that there are.
 TableInfo findTable(Reader &reader, const QString &name);
 
-/// With at most the 15 digits that a double holds exactly, no exponent, and at least `scale` decimals.
-QString formatDecimal(double number, int scale);
-
 } // namespace sluice

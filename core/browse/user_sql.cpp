@@ -4,6 +4,7 @@
 #include "base/units.h"
 #include "browse/exact_sum.h"
 #include "browse/postgres_sql.h"
+#include "rows/typed_rows.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "convert/record_query.h"
 
 #include "browse/tables.h"
+#include "rows/typed_rows.h"
 #include "shape/naming.h"
 #include "text/utf8.h"
 

@@ -2,9 +2,9 @@
 
 #include "base/sorter.h"
 #include "base/units.h"
-#include "refine/packed_row.h"
 #include "refine/sqlite_functions.h"
-#include "refine/typed_rows.h"
+#include "rows/packed_row.h"
+#include "rows/typed_rows.h"
 #include "shape/exact_total.h"
 #include "store/bronze.h"
 

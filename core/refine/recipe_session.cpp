@@ -3,12 +3,12 @@
 #include "recipe/exact_arithmetic.h"
 #include "refine/column_types.h"
 #include "refine/sqlite_functions.h"
+#include "rows/sqlite_values.h"
 #include "shape/naming.h"
 #include "store/bronze.h"
 #include "store/postgres.h"
 #include "store/postgres_views.h"
 #include "store/relation.h"
-#include "transfer/sqlite_values.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "refine/sqlite_functions.h"
 
 #include "base/text.h"
-#include "browse/tables.h"
 #include "recipe/value_format.h"
+#include "rows/typed_rows.h"
 #include "shape/exact_total.h"
 
 #include <QCryptographicHash>

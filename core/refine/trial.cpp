@@ -3,7 +3,7 @@
 #include "base/units.h"
 #include "refine/refinery.h"
 #include "refine/silver_builder.h"
-#include "refine/typed_rows.h"
+#include "rows/typed_rows.h"
 #include "store/bronze.h"
 
 namespace sluice {

@@ -1,10 +1,10 @@
 // SQLite and PostgreSQL as sources of rows.
 
 #include "base/text.h"
+#include "rows/sqlite_values.h"
 #include "store/postgres.h"
 #include "store/relation.h"
 #include "transfer/row_source.h"
-#include "transfer/sqlite_values.h"
 
 #include <libpq-fe.h>
 

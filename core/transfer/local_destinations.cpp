@@ -1,10 +1,10 @@
 // Tables and files as destinations.
 
 #include "base/text.h"
+#include "rows/sqlite_values.h"
 #include "store/postgres.h"
 #include "text/utf8.h"
 #include "transfer/destination.h"
-#include "transfer/sqlite_values.h"
 
 namespace sluice {
 namespace {

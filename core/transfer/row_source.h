@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "transfer/row_block.h"
+#include "rows/row_block.h"
 
 #include <functional>
 

@@ -22,7 +22,7 @@ public:
 
     const std::string &doctype() const { return m_doctype; }
     bool isFaulty() const { return m_faulty; }
-    /// A DOCTYPE of just the declarations that change attributes, or nothing. Only the reference reader applies them.
+    /// A DOCTYPE of just the declarations that change attributes, or nothing.
     const std::string &attributeRules() const { return m_attributeRules; }
 
     /// Throws BadRecord for a stray `&`, an entity that cannot be resolved, and growth past `limitBytes`.

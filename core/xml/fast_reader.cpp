@@ -28,6 +28,13 @@ bool isSimpleName(std::string_view name)
            || ReferenceReader::acceptsName(name);
 }
 
+/// Which a type other than CDATA would take out.
+bool hasSpareSpace(std::string_view value)
+{
+    return value.starts_with(' ') || value.ends_with(' ') || value.find("  ") != npos
+           || value.find_first_of("\t\r\n") != npos;
+}
+
 std::optional<Step> resolve(std::string_view spelling, const Scope &scope, PathKind kind)
 {
     const size_t colon = spelling.find(':');
@@ -52,6 +59,15 @@ FastReader::FastReader(PathTable &paths, Scopes &scopes, Shredder &shredder)
     , m_scopes(scopes)
     , m_shredder(shredder)
 {
+}
+
+void FastReader::setAttributeRules(const std::string &rules)
+{
+    if (rules == m_rules)
+        return;
+    m_rules = rules;
+    m_knowsRules = rules.find("xmlns") == npos;
+    forgetNames();
 }
 
 bool FastReader::parse(std::string_view text, bool splitsText, const Parent &parent)
@@ -102,8 +118,23 @@ FastReader::Name &FastReader::lookUp(std::string_view spelling, PathId parent, c
             name.path = &m_paths.child(parent, *step);
         if (name.path && name.path->id >= m_lastElementOfAttribute.size())
             m_lastElementOfAttribute.resize(name.path->id + 1);
+        name.hasRules = name.path && kind == PathKind::Element && m_rules.find(spelling) != npos;
+        if (name.hasRules)
+            learnDefaults(name);
     }
     return name;
+}
+
+void FastReader::learnDefaults(Name &element)
+{
+    for (auto &[spelling, value] : ReferenceReader::defaultsOf(element.spelling, m_rules)) {
+        const Name &attribute = lookUp(spelling, element.path->id, *element.scope, PathKind::Attribute);
+        if (!attribute.path) {
+            element.path = nullptr;
+            return;
+        }
+        element.defaults.emplace_back(&attribute, std::move(value));
+    }
 }
 
 inline FastReader::Name &FastReader::nameOf(const char *spelling, Guess &guess, PathId parent, const Scope &scope,
@@ -159,11 +190,17 @@ bool FastReader::shredAttributes(Name &element)
     for (const Attribute &attribute : m_attributes) {
         Name &name = nameOf(attribute.name, *guess, element.path->id, *element.scope, PathKind::Attribute);
         const std::optional<std::string_view> value = checkedValue(attribute.value);
-        if (!name.path || !value
+        if (!name.path || !value || (element.hasRules && hasSpareSpace(*value))
             || std::exchange(m_lastElementOfAttribute[name.path->id], m_elementCount) == m_elementCount)
             return false;
         m_shredder.attribute(*name.path, *value);
         guess = &name.next;
+    }
+    for (const auto &[name, value] : element.defaults) {
+        if (std::exchange(m_lastElementOfAttribute[name->path->id], m_elementCount) != m_elementCount)
+            m_shredder.attribute(*name->path, value);
+        else if (name->spelling.find(':') != npos && !name->spelling.starts_with("xml:"))
+            return false; // It may have been given with another prefix.
     }
     return true;
 }
@@ -171,13 +208,15 @@ bool FastReader::shredAttributes(Name &element)
 FastReader::Name *FastReader::shred(pugi::xml_node element, Guess &guess, PathId parent, const Scope &outer)
 {
     const pugi::xml_attribute firstAttribute = element.first_attribute();
-    const bool hasAttributes = isThere(firstAttribute);
+    bool hasAttributes = isThere(firstAttribute);
     const Scope *scope = hasAttributes ? gatherAttributes(firstAttribute, outer) : &outer;
     if (!scope)
         return nullptr;
     Name &name = nameOf(element.name(), guess, parent, *scope, PathKind::Element);
     if (!name.path)
         return nullptr;
+    if (name.hasRules && !std::exchange(hasAttributes, true)) [[unlikely]]
+        m_attributes.clear();
     pugi::xml_node child = element.first_child();
     const char *firstText = element.value();
     if (!hasAttributes && !isThere(child)) {

@@ -23,6 +23,11 @@ public:
     /// After a decline: mixed content was met, and from now on the white space that it needs is kept.
     bool takeRetry() { return std::exchange(m_wantsRetry, false); }
 
+    /// Those of a Dtd, for what is read from here on.
+    void setAttributeRules(const std::string &rules);
+    /// Not if they may declare a namespace.
+    bool knowsRules() const { return m_knowsRules; }
+
     size_t namesKnown() const { return m_names.size(); }
     void forgetNames() { m_names.clear(); }
 
@@ -42,6 +47,8 @@ private:
         Guess next{};
         Guess firstChild{};
         Guess firstAttribute{};
+        bool hasRules = false;                                        ///< The DTD may give types to its attributes.
+        std::vector<std::pair<const Name *, std::string>> defaults{}; ///< Of this element's attributes.
     };
 
     struct Attribute {
@@ -51,6 +58,7 @@ private:
 
     Name &nameOf(const char *spelling, Guess &guess, PathId parent, const Scope &scope, PathKind kind);
     Name &lookUp(std::string_view spelling, PathId parent, const Scope &scope, PathKind kind);
+    void learnDefaults(Name &element);
     Name *shred(pugi::xml_node element, Guess &guess, PathId parent, const Scope &outer);
     const Scope *gatherAttributes(pugi::xml_attribute first, const Scope &outer);
     bool shredAttributes(Name &element);
@@ -61,6 +69,8 @@ private:
     Shredder &m_shredder;
     std::unordered_map<std::string, Name> m_names;
     std::string m_key;
+    std::string m_rules;
+    bool m_knowsRules = true;
 
     std::string_view m_original;
     ByteBuffer m_scratch;

@@ -34,6 +34,19 @@ bool ReferenceReader::acceptsName(std::string_view name)
     return reader.readNextStartElement() && reader.name() == toQString(name) && reader.attributes().size() == 1;
 }
 
+std::vector<std::pair<std::string, std::string>> ReferenceReader::defaultsOf(const std::string &element,
+                                                                             const std::string &rules)
+{
+    QXmlStreamReader reader(toBytes(rules + '<' + element + "/>"));
+    reader.setNamespaceProcessing(false);
+    reader.readNextStartElement();
+    std::vector<std::pair<std::string, std::string>> defaults;
+    for (const QXmlStreamAttribute &attribute : reader.attributes())
+        defaults.emplace_back(attribute.qualifiedName().toUtf8().toStdString(),
+                              attribute.value().toUtf8().toStdString());
+    return defaults;
+}
+
 std::string ReferenceReader::utf8(QStringView text) const
 {
     return (m_unescapes ? unescapeControls(text).toUtf8() : text.toUtf8()).toStdString();

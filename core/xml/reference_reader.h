@@ -24,6 +24,9 @@ public:
     Parent read(const Element &element, const Parent &parent);
 
     static bool acceptsName(std::string_view name);
+    /// The names and values of the attributes that the rules of a Dtd give an element.
+    static std::vector<std::pair<std::string, std::string>> defaultsOf(const std::string &element,
+                                                                       const std::string &rules);
 
 private:
     std::string utf8(QStringView text) const;

@@ -40,6 +40,7 @@ void XmlReader::enterSection()
         m_fast.forgetNames();
         m_scopes = {};
     }
+    m_fast.setAttributeRules(m_section->dtd->attributeRules());
     m_openTags = m_section->openTags;
     m_parents = {{&m_paths.at(PathTable::document), &m_scopes.empty()}};
     const Shredder::Savepoint start = m_shredder.savepoint();
@@ -62,7 +63,7 @@ void XmlReader::readPieces(std::span<const Piece> pieces)
 
 bool XmlReader::mayReadFast() const
 {
-    return m_choice == ReaderChoice::Fast && m_section->dtd->attributeRules().empty();
+    return m_choice == ReaderChoice::Fast && m_fast.knowsRules();
 }
 
 size_t XmlReader::runLength(std::span<const Piece> pieces) const
@@ -139,9 +140,10 @@ Parent XmlReader::readElement(std::string_view text, const PathTable::Path *read
     m_lastReadWasFast = false;
     const Parent element = m_reference.read(
         {text, m_section->dtd->attributeRules(), inspection.hasControls, readAs, !expanded.empty()}, m_parents.back());
-    const QString note = Tr::tr("Some values hold control characters, which XML 1.0 forbids. They were kept.");
-    if (inspection.hasControls && !m_batch->news.notes.contains(note))
-        m_batch->news.notes << note;
+    if (inspection.hasControls) {
+        m_batch->news.notes << Tr::tr("Some values hold control characters, which XML 1.0 forbids. They were kept.");
+        m_batch->news.notes.removeDuplicates();
+    }
     return element;
 }
 

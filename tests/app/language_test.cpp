@@ -20,15 +20,17 @@ class LanguageTest : public QObject {
     {
         QList<Message> messages;
         QString context;
+        bool hasPlurals = false;
         for (QXmlStreamReader xml(file); !xml.atEnd();) {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
             if (xml.name() == u"name")
                 context = xml.readElementText();
+            else if (xml.name() == u"message")
+                hasPlurals = xml.attributes().hasAttribute("numerus");
             else if (xml.name() == u"source")
                 messages << Message{context, xml.readElementText()};
-            else if (xml.name() == u"numerusform"
-                     || (xml.name() == u"translation" && !messages.last().source.contains("(s)")))
+            else if (xml.name() == u"numerusform" || (xml.name() == u"translation" && !hasPlurals))
                 messages.last().forms << xml.readElementText();
         }
         return messages;

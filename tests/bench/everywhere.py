@@ -39,8 +39,8 @@ def interfaces(bench: Bench) -> None:
 
 
 def features(bench: Bench) -> None:
-    table("Afterwards", "`inspect`", "`convert`", "`split`", "`export`", "`profile`", "`sql`", "`raw`", "`report`",
-          "`remove`", "Peak memory")
+    table("Afterwards", "`inspect`", "`convert`", "`split`", "`export`", "`--nest`", "`profile`", "`sql`", "`raw`",
+          "`report`", "`remove`", "Peak memory")
     out, chunks = bench.work / "out.jsonl", bench.work / "chunks"
     for name, source, count in sources(bench):
         bench.time_once(bench.load(source))
@@ -52,7 +52,8 @@ def features(bench: Bench) -> None:
         commands: list[Command] = [
             ["inspect", source], ["convert", source, out],
             ["split", source, "--into", chunks, "--per-file", str(count // 100 + 1)] if is_xml else [],
-            ["export", records, out, "--nest", *loaded], ["profile", records, *loaded],
+            ["export", records, out, "--format", "csv", *loaded],
+            ["export", records, out, "--format", "xml", "--nest", *loaded], ["profile", records, *loaded],
             ["sql", f'select count(*), sum(_id) from "{records}"', *loaded], ["raw", records, str(last), *loaded],
             ["report", "1", *loaded], ["remove", "1", *loaded]]
         timings = [bench.time_once([BIN / "sluice-cli", *words], [out], keeps_database=True) if words else None

@@ -1,6 +1,8 @@
 #include "support/archives.h"
 #include "support/workspace.h"
 
+#include <QDir>
+#include <QRandomGenerator>
 #include <QStringEncoder>
 
 using namespace sluice;
@@ -106,6 +108,52 @@ private slots:
         QTEST(storedNotes(), "values");
         QCOMPARE(report.notes().isEmpty(), note.isEmpty());
         VERIFY_CONTAINS(report.notes().join(' '), note);
+    }
+
+    void bothReadersApplyAttributeRulesAlike()
+    {
+        const QByteArrayList elements{"order", "note", "p:note"};
+        const QByteArrayList attributes{"a", "b", "xml:lang", "p:a", "q:a"};
+        const QByteArrayList types{"CDATA", "ID", "NMTOKENS", "(x|y)"};
+        const QByteArrayList values{"'x'", "''", "' x  y '", "'x&#9;y'", "'x\ny'", "'&#32;x'", "'é &amp; y'"};
+        double fastShare = 0;
+        for (int seed = 0; seed < rounds(40); ++seed) {
+            QRandomGenerator random(seed);
+            const auto any = [&](const QByteArrayList &all) { return all[random.bounded(all.size())]; };
+            const auto document = [&] {
+                QByteArray xml = "<!DOCTYPE shop [";
+                for (int rule = random.bounded(1, 5); rule > 0; --rule) {
+                    const QByteArrayList parts{any(elements), any(attributes), any(types),
+                                               any({"#IMPLIED", any(values), "#FIXED 'x'"})};
+                    xml += "<!ATTLIST " + parts.join(' ') + '>';
+                }
+                const auto tag = [&](const QByteArray &name) {
+                    return '<' + name + any({"", QByteArrayList{"", any(attributes), "=", any(values)}.join(' ')})
+                           + '>';
+                };
+                xml += "]><shop xmlns:p='urn:p'" + any({">", " xmlns:q='urn:p'>", " xmlns:q='urn:q'>"});
+                for (int order = 0; order < 12; ++order) {
+                    const QByteArray child = any(elements.mid(1));
+                    xml +=
+                        QByteArrayList{tag("order"), tag(child), any({"", "text"}), "</" + child + "></order>"}.join();
+                }
+                return xml + "</shop>";
+            };
+            const QByteArrayList documents{document(), document()};
+            Workspace fast;
+            Workspace reference;
+            reference.options.reader = ReaderChoice::Qt;
+            for (Workspace *space : {&fast, &reference}) {
+                space->options.records = QStringList{"order"};
+                QDir(space->path(".")).mkdir("in");
+                space->write("in/1.xml", documents[0]);
+                space->write("in/2.xml", documents[1]);
+                fastShare += space->loadFile(space->path("in")).toJson()["fast_share"].toDouble();
+            }
+            QVERIFY2(firstDifference(fast.dump(), reference.dump()).isEmpty(),
+                     qPrintable(firstDifference(fast.dump(), reference.dump()) + documents.join('\n')));
+        }
+        QVERIFY(fastShare > rounds(40) / 3.0);
     }
 
     void rejectsOnlyTheBrokenRecord_data()

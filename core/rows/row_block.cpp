@@ -1,4 +1,4 @@
-#include "transfer/row_block.h"
+#include "rows/row_block.h"
 
 #include "base/text.h"
 #include "output/json_writer.h"

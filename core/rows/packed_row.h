@@ -6,7 +6,7 @@
 
 #include <QtEndian>
 
-/// Rows and keys as bytes, for the time that they spend in a Sorter.
+/// Rows and keys as bytes, for the time that they wait in a page or a Sorter.
 namespace sluice::packed {
 
 inline constexpr size_t longText = 255;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/handle.h"
+#include "rows/row_block.h"
 #include "store/database.h"
-#include "transfer/row_block.h"
 
 #include <sqlite3.h>
 

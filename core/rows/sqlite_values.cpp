@@ -1,4 +1,4 @@
-#include "transfer/sqlite_values.h"
+#include "rows/sqlite_values.h"
 
 #include "base/text.h"
 

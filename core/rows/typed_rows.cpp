@@ -1,8 +1,8 @@
-#include "refine/typed_rows.h"
+#include "rows/typed_rows.h"
 
-#include "browse/tables.h"
+#include "base/text.h"
+#include "rows/sqlite_values.h"
 #include "store/postgres.h"
-#include "transfer/sqlite_values.h"
 
 #include <charconv>
 #include <cmath>
@@ -121,6 +121,22 @@ void readTypedRows(Database &database, const QString &table, const std::vector<T
     const QString query = "SELECT " + names.join(", ") + " FROM " + Database::quoted(table) + ' ' + tail;
     database.postgres() ? readPostgres(*database.postgres(), query, columns, take)
                         : readSqlite(database, query, columns, take);
+}
+
+QString formatDecimal(double number, int scale)
+{
+    if (!std::isfinite(number))
+        return QString::number(number);
+    std::array<char, 400> digits; // NOLINT(*-member-init): only what was written is used.
+    char *end = std::to_chars(digits.begin(), digits.end(), number + 0.0, std::chars_format::fixed).ptr;
+    const QString text = end - digits.begin() <= digitsInDouble
+                             ? QString::fromLatin1(digits.data(), end - digits.begin())
+                             : QString::number(QString::number(number, 'g', digitsInDouble).toDouble(), 'f',
+                                               QLocale::FloatingPointShortest);
+    const qsizetype point = text.indexOf('.');
+    if (point < 0)
+        return scale > 0 ? text + '.' + QString(scale, '0') : text;
+    return text.leftJustified(point + 1 + scale, '0');
 }
 
 } // namespace sluice
