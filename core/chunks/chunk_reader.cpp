@@ -103,7 +103,7 @@ void ChunkReader::addSection(Block &block, ListedSection &listed)
                                                : std::make_shared<const Dtd>(listed.context.doctype, nullptr);
     std::vector<std::string> &openTags = listed.context.openTags;
     // Each piece is a section, since its text is no longer as long as the gap to the next.
-    const auto add = [&](const ListedPiece &piece, std::string_view text, std::optional<Reject> flaw) {
+    const auto add = [&](const ListedPiece &piece, std::string_view text, std::unique_ptr<Reject> flaw) {
         const auto begin = static_cast<quint32>(block.text.size());
         block.sections.push_back({listed.entry, block.pieces.size(), begin, piece.offset, piece.line, m_dtd, openTags,
                                   0, listed.context.layout});
@@ -114,15 +114,14 @@ void ChunkReader::addSection(Block &block, ListedSection &listed)
             block.flaws.push_back(std::move(*flaw));
         }
     };
-    const auto reject = [&](ListedPiece piece, const QString &reason, std::string_view raw) {
-        piece.kind = Piece::Broken;
-        add(piece, {},
-            Reject{{},
-                   piece.line,
-                   piece.offset,
-                   std::ssize(raw),
-                   reason.arg(QFile::decodeName(m_fileName)),
-                   std::string(raw)});
+    const auto reject = [&](const ListedPiece &piece, const QString &reason, std::string_view raw) {
+        add({Piece::Broken, piece.home, piece.offset, piece.line}, {},
+            std::make_unique<Reject>(Reject{{},
+                                            piece.line,
+                                            piece.offset,
+                                            std::ssize(raw),
+                                            reason.arg(QFile::decodeName(m_fileName)),
+                                            std::string(raw)}));
     };
     const auto leaveFile = [&](const ListedPiece &piece) {
         if (findTag().opensElement())

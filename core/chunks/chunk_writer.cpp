@@ -129,6 +129,7 @@ void ChunkWriter::write(const Block &block, const Batch &batch)
         std::string keptText = std::accumulate(openTags.begin(), openTags.end(), std::string());
         qint64 line = section.line;
         size_t countedTo = section.begin;
+        listed.pieces.reserve(block.piecesOf(section).size());
         for (const Piece &piece : block.piecesOf(section)) {
             line += static_cast<qint64>(
                 scan::countLineBreaks(block.text.view().substr(countedTo, piece.begin - countedTo)));
@@ -149,7 +150,7 @@ void ChunkWriter::write(const Block &block, const Batch &batch)
             item.textOrFile = toBytes(text);
             keptText += text;
             if (piece.flaw >= 0)
-                keptText += (item.flaw = block.flaws[static_cast<size_t>(piece.flaw)])->raw;
+                keptText += (item.flaw = std::make_unique<Reject>(block.flaws[static_cast<size_t>(piece.flaw)]))->raw;
             if (piece.kind == Piece::Open)
                 openTags.emplace_back(text);
             else if (piece.kind == Piece::Close)
@@ -158,12 +159,12 @@ void ChunkWriter::write(const Block &block, const Batch &batch)
         }
         listed.context.doctype = section.dtd ? section.dtd->excerptFor(keptText) : "";
     }
-    flush(listedBlock);
+    flush(std::move(listedBlock));
 }
 
-void ChunkWriter::flush(const ListedBlock &block)
+void ChunkWriter::flush(ListedBlock block)
 {
-    m_manifest.add(block, m_closed);
+    m_manifest.add(std::move(block), m_closed);
     size_t begin = 0;
     for (size_t index = 0; index < m_closed.size(); begin = m_ends[index++]) {
         m_folder.append(temporaryName, std::string_view(m_text).substr(begin, m_ends[index] - begin));

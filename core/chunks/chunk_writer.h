@@ -37,7 +37,7 @@ private:
     void addRecord(ListedPiece &listed, std::string_view text, const SoundRecord &record, const Standalone &standalone);
     QByteArray freeName(std::string_view id);
     void closeFile();
-    void flush(const ListedBlock &block);
+    void flush(ListedBlock block);
 
     const platform::OpenFolder &m_folder;
     ManifestWriter &m_manifest;

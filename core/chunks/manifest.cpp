@@ -45,12 +45,12 @@ struct Codec {
             transfer(item);
     }
     template <typename Item>
-    void transfer(std::optional<Item> &item)
+    void transfer(std::unique_ptr<Item> &item)
     {
-        bool isThere = item.has_value();
+        bool isThere = item != nullptr;
         transfer(isThere);
         if (isThere)
-            transfer(item ? *item : item.emplace());
+            transfer(item ? *item : *(item = std::make_unique<Item>()));
     }
     void transfer(std::string &text)
     {
@@ -163,10 +163,10 @@ void ManifestWriter::flush()
         throw Failure(Tr::tr("The file cannot be written: %1.").arg(m_file.errorString()), {.file = path()});
 }
 
-void ManifestWriter::add(const ListedBlock &block, const std::vector<ChunkFile> &files)
+void ManifestWriter::add(ListedBlock block, const std::vector<ChunkFile> &files)
 {
     writePart(m_stream, files);
-    writePart(m_stream, block);
+    writePart(m_stream, std::move(block));
     flush();
 }
 

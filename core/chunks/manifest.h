@@ -22,7 +22,7 @@ struct ListedPiece {
     qint64 offset = 0;
     qint64 line = 0;
     QByteArray textOrFile{};
-    std::optional<Reject> flaw{};
+    std::unique_ptr<Reject> flaw{}; ///< Rare and large, where a block can have 100,000 pieces.
 };
 
 struct ListedSection {
@@ -62,7 +62,7 @@ public:
 
     QString path() const { return m_file.fileName(); }
     /// Call it before `files` are written, so that none can be left behind unknown.
-    void add(const ListedBlock &block, const std::vector<ChunkFile> &files);
+    void add(ListedBlock block, const std::vector<ChunkFile> &files);
     void seal(const QString &hash, qint64 records, qint64 files);
     /// Gives it its final name.
     void publish();

@@ -20,7 +20,9 @@ std::string_view takeDigits(std::string_view &text)
 
 bool take(std::string_view &text, std::string_view start)
 {
-    const bool starts = text.starts_with(start);
+    // Marks are a byte or two, for which a call to memcmp costs more than the comparison.
+    const bool starts =
+        !text.empty() && !start.empty() && text[0] == start[0] && (start.size() == 1 || text.starts_with(start));
     text.remove_prefix(starts ? start.size() : 0);
     return starts;
 }
@@ -77,8 +79,8 @@ std::optional<std::string> plainNumber(std::string_view value, Spelling spelling
     std::string plain = take(value, "-") || take(value, "\u2212") ? "-" : "";
     const std::string_view first = takeDigits(value);
     plain += first;
-    const auto other =
-        std::find_if(groupMarks.begin(), groupMarks.end(), [&](auto one) { return value.starts_with(one); });
+    const auto other = std::find_if(groupMarks.begin(), groupMarks.end(),
+                                    [&](auto one) { return value.starts_with(one[0]) && value.starts_with(one); });
     const std::string_view mark = other != groupMarks.end() ? *other : hasComma ? "." : ",";
     while (take(value, mark)) {
         const std::string_view group = takeDigits(value);
@@ -140,8 +142,13 @@ QString plainMomentSql(const QString &value, Spelling spelling, bool hasTime)
     const auto date = [&](const QString &year, const QString &month, const QString &day) {
         return "printf('%04d-%02d-%02d', " + number(year) + ", " + number(month) + ", " + number(day) + ')';
     };
-    QString sql = "CASE WHEN " + value + " GLOB '[0-9][0-9][0-9][0-9]*' THEN " + date(value, second, third) + " WHEN "
-                  + value + " NOTNULL THEN "
+    // Most are padded, and then cutting is far quicker than reading numbers.
+    const QString cut =
+        QStringLiteral("substr(%1, 7, 4) || '-' || substr(%1, %2, 2) || '-' || substr(%1, %3, 2)")
+            .arg(value, spelling == Spelling::DayFirst ? "4" : "1", spelling == Spelling::DayFirst ? "1" : "4");
+    QString sql = "CASE WHEN " + value + " GLOB '??[./-]??[./-]*' THEN " + cut + " WHEN " + value
+                  + " GLOB '[0-9][0-9][0-9][0-9]*' THEN " + date(value, second, third) + " WHEN " + value
+                  + " NOTNULL THEN "
                   + (spelling == Spelling::DayFirst ? date(third, second, value) : date(third, value, second)) + " END";
     if (!hasTime)
         return sql;

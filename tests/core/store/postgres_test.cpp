@@ -26,9 +26,9 @@ private slots:
         QCOMPARE(typesOf(space, "t"),
                  "bigint; numeric; boolean; date; timestamp without time zone; timestamp with time zone; text; bigint");
         QCOMPARE(space.query("SELECT xmin_2 FROM t"), "7");
-        VERIFY_CONTAINS(
-            space.cli({"export", "t", "-", "--from", "out.sqlite"}).out,
-            ",1,0.10,true,2025-12-31,2025-01-02T03:04:05.123456,2025-01-02T01:04:00Z,2025-01-02T03:04:05.1234567,7");
+        VERIFY_CONTAINS(space.cli({"export", "t", "-", "--from", "out.sqlite"}).out,
+                        ",1,0.10,true,2025-12-31,2025-01-02T03:04:05.123456,2025-01-02T01:04:00+00:00,2025-01-02T03:04:"
+                        "05.1234567,7");
     }
 
     void aWideRowOfLongValuesFits()
