@@ -63,13 +63,12 @@ int dispatch(const QString &name, const QStringList &words)
     }
     if (name == "help" && !words.isEmpty())
         return dispatch(words.first(), {"--help"});
-    if (name == "--version")
-        print("sluice-cli " SLUICE_VERSION);
-    else if (name == "--help" || name == "-h" || name == "help")
-        print(overview());
-    else
+    if (!QStringList{"--version", "--help", "-h", "help"}.contains(name)) {
         say(name.isEmpty() ? overview() : Tr::tr("Error: \"%1\" is not a command. See sluice-cli --help.").arg(name));
-    return name == "--version" || name == "--help" || name == "-h" || name == "help" ? Success : WrongUsage;
+        return WrongUsage;
+    }
+    print(name == "--version" ? "sluice-cli " SLUICE_VERSION : overview());
+    return Success;
 }
 
 } // namespace

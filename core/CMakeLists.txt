@@ -4,6 +4,7 @@ find_package(SQLite3 REQUIRED)
 find_package(PostgreSQL REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(LibArchive REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(hwy REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -41,4 +42,4 @@ target_link_libraries(sluice_core
     PUBLIC Qt6::Core Qt6::Sql Threads::Threads
     PRIVATE SQLite::SQLite3 PostgreSQL::PostgreSQL LibXml2::LibXml2 LibArchive::LibArchive PkgConfig::minizip hwy::hwy simdjson::simdjson
             nlohmann_json::nlohmann_json PkgConfig::isal PkgConfig::xxhash ${PUGIXML_LIBRARY} PkgConfig::microhttpd
-            yaml-cpp PkgConfig::rapidjson PkgConfig::xlsxwriter PkgConfig::odbc Qt6::Network)
+            yaml-cpp PkgConfig::rapidjson PkgConfig::xlsxwriter PkgConfig::odbc Iconv::Iconv Qt6::Network)

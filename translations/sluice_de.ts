@@ -276,10 +276,6 @@
         <translation>„%1“ ist keine Zahl und lässt sich nicht addieren. Schließen Sie den Wert mit WHERE aus oder wandeln Sie ihn um</translation>
     </message>
     <message>
-        <source>Rows were removed during the export. Nothing was written.</source>
-        <translation>Während des Exports wurden Zeilen entfernt. Es wurde nichts geschrieben.</translation>
-    </message>
-    <message>
         <source>%1 holds numbers, and &quot;%2&quot; is not one. Write it as in 1234.5, with no commas.</source>
         <translation>%1 enthält Zahlen, und „%2“ ist keine. Schreiben Sie Zahlen wie 1234.5, ohne Kommas.</translation>
     </message>
@@ -3524,6 +3520,10 @@ sluice-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
         <source>Close when the load ends, with the exit status of sluice-cli.</source>
         <translation>Nach dem Import schließen, mit dem Exit-Status von sluice-cli.</translation>
     </message>
+    <message>
+        <source>Rows were removed during the export. Run it again.</source>
+        <translation>Während des Exports wurden Zeilen entfernt. Starten Sie ihn erneut.</translation>
+    </message>
 </context>
 <context>
     <name>sluice::ui::Bars</name>
@@ -3547,7 +3547,7 @@ sluice-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
     <name>sluice::ui::ChartSaver</name>
     <message>
         <source>Save c&amp;harts…</source>
-        <translation>Diagramme &amp;speichern…</translation>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Save the charts</source>
@@ -4212,7 +4212,7 @@ Die Quelldatei bleibt unberührt.</numerusform>
     <name>sluice::ui::LoadPage</name>
     <message>
         <source>Records found</source>
-        <translation>Datensätze gefunden</translation>
+        <translation>Gefunden</translation>
     </message>
     <message>
         <source>Loaded</source>
@@ -5459,7 +5459,7 @@ Die Quelldatei bleibt unberührt.</numerusform>
     </message>
     <message>
         <source>&amp;Input size for scale</source>
-        <translation>Ein&amp;gabegröße zum Vergleich</translation>
+        <translation>Text&amp;menge</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
@@ -6469,7 +6469,7 @@ Sie sehen sie, bevor etwas geschrieben wird.</translation>
     </message>
     <message>
         <source>A database, a file such as out.csv, or https://…</source>
-        <translation>Datenbank, Datei wie out.csv oder https://…</translation>
+        <translation>Datenbank, out.csv oder https://…</translation>
     </message>
     <message>
         <source>Named like the source&apos;s. Created if need be</source>

@@ -276,10 +276,6 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas un nombre et ne peut pas être additionné. Excluez-le avec WHERE, ou convertissez-le</translation>
     </message>
     <message>
-        <source>Rows were removed during the export. Nothing was written.</source>
-        <translation>Des lignes ont été supprimées pendant l’export. Rien n’a été écrit.</translation>
-    </message>
-    <message>
         <source>%1 holds numbers, and &quot;%2&quot; is not one. Write it as in 1234.5, with no commas.</source>
         <translation>%1 contient des nombres, et «&#xa0;%2&#xa0;» n’en est pas un. Écrivez-le sous la forme 1234.5, sans virgule.</translation>
     </message>
@@ -3520,6 +3516,10 @@ sluice-cli COMMAND --help liste les options d’une commande.</translation>
         <source>Close when the load ends, with the exit status of sluice-cli.</source>
         <translation>Fermer à la fin du chargement, avec le code de sortie de sluice-cli.</translation>
     </message>
+    <message>
+        <source>Rows were removed during the export. Run it again.</source>
+        <translation>Des lignes ont été supprimées pendant l’export. Relancez-le.</translation>
+    </message>
 </context>
 <context>
     <name>sluice::ui::Bars</name>
@@ -3543,7 +3543,7 @@ sluice-cli COMMAND --help liste les options d’une commande.</translation>
     <name>sluice::ui::ChartSaver</name>
     <message>
         <source>Save c&amp;harts…</source>
-        <translation>Enregistrer les &amp;graphiques…</translation>
+        <translation>Enre&amp;gistrer…</translation>
     </message>
     <message>
         <source>Save the charts</source>
@@ -4208,7 +4208,7 @@ Le fichier source reste intact.</numerusform>
     <name>sluice::ui::LoadPage</name>
     <message>
         <source>Records found</source>
-        <translation>Enreg. trouvés</translation>
+        <translation>Trouvés</translation>
     </message>
     <message>
         <source>Loaded</source>
@@ -5455,7 +5455,7 @@ Le fichier source reste intact.</numerusform>
     </message>
     <message>
         <source>&amp;Input size for scale</source>
-        <translation>Texte &amp;lu en référence</translation>
+        <translation>Texte &amp;lu</translation>
     </message>
     <message>
         <source>Tables (%1)</source>
@@ -6465,7 +6465,7 @@ Vous les voyez avant toute écriture.</translation>
     </message>
     <message>
         <source>A database, a file such as out.csv, or https://…</source>
-        <translation>Une base, un fichier tel que out.csv, ou https://…</translation>
+        <translation>Base, out.csv ou https://…</translation>
     </message>
     <message>
         <source>Named like the source&apos;s. Created if need be</source>

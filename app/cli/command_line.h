@@ -1,12 +1,12 @@
 #pragma once
 
+#include "base/exit_status.h"
+
 #include <QCommandLineParser>
 
 #include <optional>
 
 namespace sluice::cli {
-
-enum ExitStatus { Success = 0, Failed = 1, WrongUsage = 2 };
 
 struct UsageError {
     QString message;

@@ -5,6 +5,7 @@
 #include "cli/console.h"
 #include "cli/reading.h"
 #include "job/loads.h"
+#include "job/rejects.h"
 #include "report/chart_svg.h"
 #include "report/comparison.h"
 #include "report/html_report.h"
@@ -37,7 +38,7 @@ void printRejects(Reader &reader, const LoadRecord &load)
               .arg(QString::number(load.id), load.source, formatCount(load.rejected), formatCount(load.openRejects)));
     QList<QStringList> kinds{{Tr::tr("Rejects"), Tr::tr("Reason")}};
     for (const RejectGroup &group : reader.catalog.rejectGroups(load.id, rejectsListed))
-        kinds.append({formatCount(group.count), group.kind});
+        kinds.append({formatCount(group.count), translated(group.kind)});
     if (kinds.size() - 1 < load.rejected)
         print('\n' + alignedTable(kinds, {0}));
     QList<QStringList> rows{{Tr::tr("Reject"), Tr::tr("Status"), Tr::tr("Entry"), Tr::tr("Line"), Tr::tr("Reason")}};

@@ -14,9 +14,14 @@ void addOutputOptions(CommandLine &line)
                        .arg(outputFormatNames.join(", ")),
                    "NAME");
     line.addOption("bom", Tr::tr("Begin CSV with the byte order mark that Excel needs to read UTF-8."));
+    addVerbatimOption(line);
+    line.addForceOption();
+}
+
+void addVerbatimOption(CommandLine &line)
+{
     line.addOption("verbatim",
                    Tr::tr("In CSV, put no apostrophe before text that a spreadsheet would run as a formula."));
-    line.addForceOption();
 }
 
 QString describeOut()

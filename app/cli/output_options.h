@@ -7,6 +7,7 @@ namespace sluice::cli {
 
 /// The options of every command that writes rows to OUT.
 void addOutputOptions(CommandLine &line);
+void addVerbatimOption(CommandLine &line);
 QString describeOut();
 /// Throws Failure where `out` exists and may not be replaced.
 OutputTarget outputTarget(const CommandLine &line, const QString &out, bool willWrite = true);

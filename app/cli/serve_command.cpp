@@ -54,6 +54,7 @@ void takeSharedOptions(const CommandLine &line, ServerConfig &config)
 
 int runUntilStopped(const ServerConfig &config)
 {
+    const Wording wording(Wording::Record); // It is all a log.
     std::atomic<bool> stops = false;
     const platform::InterruptGuard guard(stops);
     const Server server(config, log);

@@ -2,7 +2,6 @@
 
 #include "base/platform.h"
 #include "cli/console.h"
-#include "job/load_job.h"
 
 namespace sluice::cli {
 namespace {

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/output_options.h"
 #include "cli/source_options.h"
 #include "transfer/transfer.h"
 
@@ -35,8 +36,7 @@ void addTransferOptions(CommandLine &line)
     line.addOption("state",
                    Tr::tr("Where a transfer to an endpoint or file is remembered (default: %1).").arg(usual.stateFile),
                    "DB");
-    line.addOption("verbatim",
-                   Tr::tr("In CSV, put no apostrophe before text that a spreadsheet would run as a formula."));
+    addVerbatimOption(line);
     line.addOption("force", Tr::tr("Replace a file that exists."));
     line.addOption("json", Tr::tr("Print the report as JSON, also when the command fails."));
 }
@@ -104,7 +104,7 @@ int transferRows(const QStringList &words)
         (writesRows ? say : print)(report.describe());
     if (!report.firstRejects.empty())
         say(Tr::tr("The first row was refused because: %1").arg(translated(report.firstRejects.front().reason)));
-    return report.rejected > 0 ? 3 : Success;
+    return report.rejected > 0 ? DoneWithRejects : Success;
 }
 
 } // namespace sluice::cli

@@ -56,6 +56,16 @@ QString languageOfSystem()
     return "en";
 }
 
+/// QLocale::system() would take its name from LANGUAGE, and its separators from elsewhere.
+QLocale numbersOfSystem()
+{
+    for (const char *variable : {"LC_ALL", "LC_NUMERIC", "LANG"}) {
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return QLocale(qEnvironmentVariable(variable));
+    }
+    return QLocale::c();
+}
+
 } // namespace
 
 Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
@@ -73,7 +83,7 @@ void chooseLanguage(const QString &language)
 
     chosen = std::make_unique<Chosen>();
     chosen->language = languages().contains(language) ? language : languageOfSystem();
-    const QLocale system = QLocale::system();
+    const QLocale system = numbersOfSystem();
     const QLocale spoken(chosen->language);
     const bool isFallback = language.isEmpty() && chosen->language == "en" && system.language() != QLocale::C;
     chosen->locale = isFallback || system.language() == spoken.language() ? system : spoken;

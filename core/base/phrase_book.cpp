@@ -1,9 +1,9 @@
 #include "base/phrase_book.h"
 
+#include "base/files.h"
 #include "base/units.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QXmlStreamReader>
 
 namespace sluice {
@@ -31,8 +31,7 @@ QString withLocalAmount(const QString &part, const QLocale &locale)
 
 PhraseBook::PhraseBook(const QString &path)
 {
-    QFile file(path);
-    QXmlStreamReader xml(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    QXmlStreamReader xml(resource(path));
     QString context;
     QString english;
     while (!xml.atEnd()) {

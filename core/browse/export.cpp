@@ -88,7 +88,7 @@ private:
                       [&](std::span<const Datum> link) {
                           m_places.emplace_back(number(link[0]), ids.emplace_back(number(link[1])));
                       });
-        m_page = RowPage(m_reader, m_table, ids);
+        m_page = ExportPage(m_reader, m_table, ids);
         m_pageAfter = after;
         m_isLastPage = std::ssize(ids) < wanted;
     }
@@ -120,7 +120,7 @@ private:
 
     const Label *m_list = nullptr;
     QString m_links;
-    RowPage m_page;
+    ExportPage m_page;
     std::vector<Place> m_places; ///< Of the rows in the page.
     Place m_pageAfter{0, 0};
     bool m_isLastPage = false;
@@ -158,7 +158,8 @@ void RowExporter::put(const QVariantList &row, size_t column) const
     const QVariant &value = row[static_cast<qsizetype>(column)];
     const bool isNumber = value.typeId() == QMetaType::LongLong
                           || (value.typeId() == QMetaType::Double && std::isfinite(value.toDouble()));
-    const QByteArray text = info.display(value).toUtf8();
+    const QByteArray text =
+        value.typeId() == QMetaType::QByteArray ? value.toByteArray().toBase64() : info.display(value).toUtf8();
     const bool hasAllDigits =
         info.type == ColumnType::Decimal && !text.isEmpty() && isDigit(text.back()); // Unlike NaN.
     const Datum::Kind kind = !value.isValid()                                                      ? Datum::Null
@@ -177,7 +178,7 @@ void RowExporter::writeRow(const QVariantList &row) const
     m_writer.close();
 }
 
-void RowExporter::writePage(const RowPage &page) const
+void RowExporter::writePage(const ExportPage &page) const
 {
     for (size_t index = 0; index < page.size(); ++index) {
         m_writer.open(m_row);
@@ -195,16 +196,17 @@ qint64 exportSelection(Reader &reader, const Selection &selection, const OutputT
     const std::unique_ptr<RecordWriter> writer = RecordWriter::create(target, target.canNest() ? "rows" : table.name);
     const RowExporter flat(*writer, table.name, table.columns);
     flat.writeHeader();
-    const std::vector<TableInfo> all = listTables(reader, table.layer);
+    std::vector<TableInfo> all;
     std::optional<Branch> tree;
     if (nesting == Nesting::WithChildren) {
+        all = listTables(reader, table.layer);
         reader.allowTemporaryTables();
         tree.emplace(reader, *writer, all, table);
     }
     std::future<void> written = std::async(std::launch::deferred, [] {});
     for (qint64 first = 0, count = 1; first < selection.size();) {
         const std::vector<qint64> ids = selection.idsAt(first, count);
-        RowPage page(reader, table, ids);
+        ExportPage page(reader, table, ids);
         first += count;
         count = page.nextSize();
         if (tree) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "browse/row_page.h"
+#include "browse/export_page.h"
 #include "browse/selection.h"
 #include "output/record_writer.h"
 
@@ -20,7 +20,7 @@ public:
     const Label &addLabel(const QString &name);
     const Label &labelOf(size_t column) const { return m_labels[column]; }
     void writeRow(const QVariantList &row) const;
-    void writePage(const RowPage &page) const;
+    void writePage(const ExportPage &page) const;
 
 private:
     void put(const QVariantList &row, size_t column) const;

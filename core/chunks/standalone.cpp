@@ -1,9 +1,10 @@
 #include "chunks/standalone.h"
 
 #include "base/failure.h"
+#include "base/text.h"
+#include "text/xml_name.h"
 #include "xml/dtd.h"
 #include "xml/markup.h"
-#include "xml/reference_reader.h"
 #include "xml/references.h"
 
 #include <QXmlStreamReader>
@@ -44,7 +45,7 @@ Standalone::Standalone(const std::vector<std::string> &openTags, std::shared_ptr
     if (const size_t colon = parent.find(':');
         colon != npos && !m_declarations.contains("xmlns:" + parent.substr(0, colon)))
         parent.clear();
-    if (parent.empty() || !ReferenceReader::acceptsName(localName(parent)))
+    if (parent.empty() || !isXmlName(localName(parent)))
         parent = "records";
     m_groupStart = prologFor(parent) + '<' + parent;
     for (const auto &entry : m_declarations)

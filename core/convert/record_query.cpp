@@ -1,6 +1,5 @@
 #include "convert/record_query.h"
 
-#include "browse/tables.h"
 #include "rows/typed_rows.h"
 #include "shape/naming.h"
 #include "text/utf8.h"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/byte_buffer.h"
+#include "base/byte_stream.h"
 #include "base/progress.h"
 #include "base/spill_file.h"
-#include "source/byte_stream.h"
 
 #include <deque>
 #include <functional>

@@ -3,7 +3,6 @@
 #include "base/platform.h"
 #include "chunks/chunk_sets.h"
 #include "job/load.h"
-#include "job/loads.h"
 
 namespace sluice {
 

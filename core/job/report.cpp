@@ -1,5 +1,6 @@
 #include "job/report.h"
 
+#include "base/exit_status.h"
 #include "job/report_schema.h"
 
 #include <QJsonArray>
@@ -169,7 +170,7 @@ QStringList Report::notes() const
 
 int Report::exitStatus() const
 {
-    return status() != LoadStatus::Done ? 1 : rejected() + failedEntries() > 0 ? 3 : 0;
+    return status() != LoadStatus::Done ? Failed : rejected() + failedEntries() > 0 ? DoneWithRejects : Success;
 }
 
 QJsonObject Report::toUncheckedJson() const

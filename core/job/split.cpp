@@ -1,6 +1,5 @@
 #include "job/split.h"
 
-#include "base/output_file.h"
 #include "chunks/chunk_sets.h"
 #include "chunks/chunk_writer.h"
 #include "job/feed.h"

@@ -4,13 +4,14 @@
 #include "output/excel_writer.h"
 #include "output/json_writer.h"
 #include "output/xml_record_writer.h"
-#include "source/format.h"
+
+#include <QFileInfo>
 
 namespace sluice {
 
 std::optional<OutputFormat> OutputTarget::formatOf(const QString &path)
 {
-    const QString suffix = suffixOf(path);
+    const QString suffix = QFileInfo(path).suffix().toLower();
     const qsizetype index = outputFormatNames.indexOf(suffix == "ndjson" ? "jsonl" : suffix);
     return index < 0 ? std::nullopt : std::optional(static_cast<OutputFormat>(index));
 }

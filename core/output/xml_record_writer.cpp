@@ -3,7 +3,7 @@
 #include "base/failure.h"
 #include "base/text.h"
 #include "base/units.h"
-#include "xml/reference_reader.h"
+#include "text/xml_name.h"
 
 namespace sluice {
 namespace {
@@ -14,9 +14,7 @@ const std::string &xmlNameOf(const Label &label)
 {
     if (!label.asXml.empty())
         return label.asXml;
-    const auto accepts = [](const QString &name) {
-        return !name.contains(':') && ReferenceReader::acceptsName(name.toStdString());
-    };
+    const auto accepts = [](const QString &name) { return !name.contains(':') && isXmlName(name.toStdString()); };
     QString name;
     for (const QChar character : toQString(label.name)) {
         const bool fits = character.isPrint() && !character.isSpace() && accepts('a' + QString(character));

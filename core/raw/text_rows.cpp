@@ -1,7 +1,6 @@
 #include "raw/text_rows.h"
 
 #include "csv/row_scan.h"
-#include "text/decoder.h"
 #include "json/json_reader.h"
 #include "json/json_scan.h"
 

@@ -2,8 +2,6 @@
 
 #include "base/yaml_reader.h"
 #include "recipe/recipe.h"
-#include "shape/naming.h"
-#include "store/relation.h"
 
 #include <QRegularExpression>
 

@@ -7,8 +7,6 @@
 #include "shape/naming.h"
 #include "store/postgres.h"
 
-#include <QRegularExpression>
-
 namespace sluice {
 namespace {
 
@@ -89,8 +87,8 @@ std::vector<StepReport> tryOnEmptyTables(RecipeSession &session, const Outlook &
     } catch (const ConnectionLost &) {
         throw;
     } catch (const NotThere &missing) {
-        // PostgreSQL knows an operator by its types, and the catalog comes with the first load.
-        const bool isAboutTypes = missing.cause().contains(QRegularExpression("operator|function"));
+        // The start of a source does not show all of its columns and types, and the catalog comes with the first load.
+        const bool isAboutTypes = dynamic_cast<const NotForTheseTypes *>(&missing) != nullptr;
         if (outlook.knowsAllColumns && (outlook.knowsAllTypes || !isAboutTypes) && !missing.cause().contains("sluice_"))
             throw;
     } catch (const Failure &) { // A type that is in the way now may not be, once all is loaded.

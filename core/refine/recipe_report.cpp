@@ -1,5 +1,6 @@
 #include "refine/recipe_report.h"
 
+#include "base/exit_status.h"
 #include "base/units.h"
 
 namespace sluice {
@@ -46,7 +47,7 @@ int RecipeReport::exitStatus() const
 {
     const bool hasLeftOut = std::any_of(steps.begin(), steps.end(),
                                         [](const StepReport &step) { return step.rejected + step.quarantined() > 0; });
-    return failure || isCancelled ? 1 : hasLeftOut || loads.failedEntries() > 0 ? 3 : 0;
+    return failure || isCancelled ? Failed : hasLeftOut || loads.failedEntries() > 0 ? DoneWithRejects : Success;
 }
 
 QString RecipeReport::whatStands() const

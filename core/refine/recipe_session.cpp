@@ -154,22 +154,20 @@ QString RecipeSession::valuesIn(const QString &sql) const
 
 void RecipeSession::requireSyntax(const SqlText &sql)
 {
-    static const QRegularExpression malformed("syntax error|incomplete input|unrecognized token");
     static const QRegularExpression query(R"((?is)^(\s|\(|--[^\n]*|/\*.*?\*/)*(select|with|values|table)\b)");
     try {
         const Savepoint attempt(database);
         if (!sql.isEmpty())
             run("EXPLAIN SELECT 1 "
                 + (sql.text.contains(query) ? "FROM " + sql.bracketed() + " q" : "WHERE " + sql.bracketed()));
-    } catch (const Failure &failure) {
-        if (failure.cause().contains(malformed))
-            throw Failure(failure.cause(), {.file = recipe.path, .line = sql.line});
+    } catch (const MalformedSql &malformed) {
+        throw Failure(malformed.cause(), {.file = recipe.path, .line = sql.line});
+    } catch (const Failure &) { // What it names may come later.
     }
 }
 
 void RecipeSession::at(qint64 line, const std::function<void()> &work) const
 {
-    static const QRegularExpression missing("no such (column|table)|does not exist|column not present");
     const Place place{.file = recipe.path, .line = line};
     try {
         work();
@@ -178,7 +176,9 @@ void RecipeSession::at(qint64 line, const std::function<void()> &work) const
     } catch (const Failure &failure) {
         if (failure.place().line > 0)
             throw;
-        if (dynamic_cast<const NotThere *>(&failure) || failure.cause().contains(missing))
+        if (dynamic_cast<const NotForTheseTypes *>(&failure))
+            throw NotForTheseTypes(failure.cause(), place);
+        if (dynamic_cast<const NotThere *>(&failure))
             throw NotThere(failure.cause(), place);
         // The database quotes the value that it stumbles over.
         const bool mayShowMasked =

@@ -69,12 +69,6 @@ private:
 
 std::vector<SilverTable> tablesForRecipes(const Shape &shape, Catalog &catalog);
 
-/// A table or column that a recipe names is not there. In the start of a source, that proves nothing.
-class NotThere : public Failure {
-public:
-    using Failure::Failure;
-};
-
 /// Whatever its letter case, spaces or underscores. Throws NotThere, which lists the columns that there are.
 const TypedColumn &requireColumn(const QString &table, const std::vector<TypedColumn> &columns, const QString &name);
 bool isOwnColumn(const QString &name);

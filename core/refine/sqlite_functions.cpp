@@ -8,6 +8,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <sqlite3.h>
 
@@ -68,10 +69,11 @@ void giveMoment(sqlite3_context *context, Arguments arguments)
     const int hour =
         part('p').isEmpty() ? part('h').toInt() : part('h').toInt() % 12 + (part('p').toLower() == "p" ? 12 : 0);
     const int zone = part('z').remove(':').toInt();
-    const QDateTime time = date.startOfDay(Qt::UTC).addSecs(
-        60LL * (60 * (hour - zone / 100) + part('i').toInt() - zone % 100) + part('s').left(2).toInt());
+    const QDateTime time =
+        date.startOfDay(QTimeZone::utc())
+            .addSecs(60LL * (60 * (hour - zone / 100) + part('i').toInt() - zone % 100) + part('s').left(2).toInt());
     static const QRegularExpression idleZeros(R"(\.?0*$)");
-    giveText(context, (time.toString(Qt::ISODate).chopped(1) + part('s').mid(2, 7).remove(idleZeros)).toLatin1());
+    giveText(context, (time.toString(Qt::ISODate).left(19) + part('s').mid(2, 7).remove(idleZeros)).toLatin1());
 }
 
 /// (number, decimals). Half goes away from zero, of the decimal and not of the binary fraction beside it.

@@ -11,7 +11,7 @@ namespace {
 constexpr int moreDecimalsInAverage = 4;
 constexpr int hashBlockBytes = 64;
 
-QString anyOf(QStringList words)
+QString literalList(QStringList words)
 {
     std::transform(words.begin(), words.end(), words.begin(), Database::literal);
     return '(' + words.join(", ") + ')';
@@ -102,8 +102,8 @@ QString ValueSql::converted(const QString &text, const ValueFormat &format, std:
 {
     if (format.type == ColumnType::Boolean) {
         const QString word = "lower(" + text + ") IN ";
-        return "CASE WHEN " + word + anyOf(format.trueWords) + " THEN true WHEN " + word + anyOf(format.falseWords)
-               + " THEN false END";
+        return "CASE WHEN " + word + literalList(format.trueWords) + " THEN true WHEN " + word
+               + literalList(format.falseWords) + " THEN false END";
     }
     return format.type == ColumnType::Text   ? text
            : format.type >= ColumnType::Date ? moment(text, format)

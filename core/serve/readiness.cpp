@@ -62,7 +62,7 @@ try {
     const bool isWhole = isSmall ? looksWhole(head, head) : looksWhole(head, bytesAt(*file, size - endBytes, endBytes));
     if (!isWhole && now - status->changedNanoseconds < settle.count())
         return Readiness::NotYet;
-    if (!isSmall || !startsWithMarkup(head) || head.starts_with("<?sluice-rejects"))
+    if (!isSmall || !startsWithMarkup(head) || head.find("<?sluice-rejects") != std::string::npos)
         return Readiness::File;
     return isOneRecord(convertToUtf8(head, encodingOf(head))) ? Readiness::Chunk : Readiness::File;
 } catch (const Failure &) {

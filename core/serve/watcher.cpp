@@ -4,8 +4,8 @@
 #include "serve/chunk_deliveries.h"
 #include "serve/readiness.h"
 #include "source/folder.h"
+#include "store/database.h"
 #include "store/load_lock.h"
-#include "store/reader.h"
 #include "text/utf8.h"
 
 #include <QDeadlineTimer>

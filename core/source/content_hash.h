@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/byte_stream.h"
 #include "base/progress.h"
-#include "source/byte_stream.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/byte_stream.h"
+#include "base/byte_stream.h"
 
 #include <QString>
 

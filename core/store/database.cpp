@@ -4,6 +4,7 @@
 #include "store/postgres.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QScopeGuard>
 #include <QSqlDriver>
 #include <QSqlError>
@@ -129,6 +130,11 @@ void Database::fail(int code, const QString &message) const
             return Tr::tr("The database reports: %1").arg(message);
         }
     };
+    // SQLite has one code for all of these.
+    if (message.contains(QRegularExpression("syntax error|incomplete input|unrecognized token")))
+        throw MalformedSql(cause(), {.file = m_address});
+    if (message.contains(QRegularExpression("no such (column|table)|column not present")))
+        throw NotThere(cause(), {.file = m_address});
     throw Failure(cause(), {.file = m_address});
 }
 

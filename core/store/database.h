@@ -22,6 +22,23 @@ public:
     using Failure::Failure;
 };
 
+class MalformedSql : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// A table or column that is named is not there.
+class NotThere : public Failure {
+public:
+    using Failure::Failure;
+};
+
+/// PostgreSQL knows a function or an operator by the types that it is given.
+class NotForTheseTypes : public NotThere {
+public:
+    using NotThere::NotThere;
+};
+
 /// A statement with a ? for each value.
 struct Statement : QSqlQuery {
     using QSqlQuery::QSqlQuery;

@@ -97,8 +97,14 @@ void Postgres::fail(const QString &state, const QString &message) const
         throw ConnectionLost(Tr::tr("The connection to PostgreSQL was lost: %1").arg(said), {.file = m_address});
     if (state.startsWith("22") || state.startsWith("23") || state == "54000" || state == "P0001" || state == "44000")
         throw Refused(Tr::tr("The database refuses it: %1.").arg(said), {.file = m_address});
-    throw Failure(state == "55P03" ? Database::lockedMessage() : Tr::tr("The database reports: %1").arg(said),
-                  {.file = m_address});
+    const QString cause = state == "55P03" ? Database::lockedMessage() : Tr::tr("The database reports: %1").arg(said);
+    if (state == "42601")
+        throw MalformedSql(cause, {.file = m_address});
+    if (state == "42883")
+        throw NotForTheseTypes(cause, {.file = m_address});
+    if (state == "42703" || state == "42P01" || state == "42704")
+        throw NotThere(cause, {.file = m_address});
+    throw Failure(cause, {.file = m_address});
 }
 
 void Postgres::check(const PGresult *result) const

@@ -1,7 +1,10 @@
 #include "xml/fast_reader.h"
 
+#include "text/xml_name.h"
 #include "xml/markup.h"
 #include "xml/reference_reader.h"
+
+#include <QRegularExpression>
 
 #include <bit>
 #include <cstring>
@@ -25,7 +28,7 @@ bool isSimpleName(std::string_view name)
     if (name.empty() || name.find(':') != npos || name == "xmlns" || (name[0] >= '-' && name[0] <= '9'))
         return false;
     return std::all_of(name.begin(), name.end(), [](char byte) { return static_cast<uchar>(byte) < 0x80; })
-           || ReferenceReader::acceptsName(name);
+           || isXmlName(name);
 }
 
 /// Which a type other than CDATA would take out.
@@ -66,7 +69,7 @@ void FastReader::setAttributeRules(const std::string &rules)
     if (rules == m_rules)
         return;
     m_rules = rules;
-    m_knowsRules = rules.find("xmlns") == npos;
+    m_knowsRules = !toQString(rules).contains(QRegularExpression(R"(\sxmlns[:\s])"));
     forgetNames();
 }
 
@@ -118,7 +121,8 @@ FastReader::Name &FastReader::lookUp(std::string_view spelling, PathId parent, c
             name.path = &m_paths.child(parent, *step);
         if (name.path && name.path->id >= m_lastElementOfAttribute.size())
             m_lastElementOfAttribute.resize(name.path->id + 1);
-        name.hasRules = name.path && kind == PathKind::Element && m_rules.find(spelling) != npos;
+        name.hasRules = name.path && kind == PathKind::Element && !m_rules.empty()
+                        && toQString(m_rules).simplified().contains("<!ATTLIST " + toQString(spelling) + ' ');
         if (name.hasRules)
             learnDefaults(name);
     }

@@ -2,8 +2,6 @@
 
 #include "xml/piece_cutter.h"
 
-#include "xml/survey.h"
-
 namespace sluice {
 
 void PieceCutter::addBroken(Reject reject)

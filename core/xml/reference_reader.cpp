@@ -28,12 +28,6 @@ ReferenceReader::ReferenceReader(PathTable &paths, Scopes &scopes, Shredder &shr
 {
 }
 
-bool ReferenceReader::acceptsName(std::string_view name)
-{
-    QXmlStreamReader reader(toBytes('<' + std::string(name) + ' ' + std::string(name) + "=''/>"));
-    return reader.readNextStartElement() && reader.name() == toQString(name) && reader.attributes().size() == 1;
-}
-
 std::vector<std::pair<std::string, std::string>> ReferenceReader::defaultsOf(const std::string &element,
                                                                              const std::string &rules)
 {

@@ -23,7 +23,6 @@ public:
     /// Gives the element itself. Throws BadRecord, and then leaves it to the caller to roll the shredder back.
     Parent read(const Element &element, const Parent &parent);
 
-    static bool acceptsName(std::string_view name);
     /// The names and values of the attributes that the rules of a Dtd give an element.
     static std::vector<std::pair<std::string, std::string>> defaultsOf(const std::string &element,
                                                                        const std::string &rules);

@@ -84,7 +84,9 @@ public:
     explicit Schema(const QString &file)
     {
         xmlInitParser();
+#if LIBXML_VERSION < 21500 // Later ones cannot fetch anything.
         xmlSetExternalEntityLoader(xmlNoNetExternalEntityLoader);
+#endif
         Complaint complaint;
         xmlSetStructuredErrorFunc(&complaint, collect);
         const Handle<xmlSchemaParserCtxt, xmlSchemaFreeParserCtxt> parser(

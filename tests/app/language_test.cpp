@@ -149,6 +149,7 @@ private slots:
         QVERIFY2(!load.err.contains("stands by itself"), load.err);
         QVERIFY(!inLocale(space, "fr_FR", {"rejects"}).out.contains("stands by itself"));
         VERIFY_CONTAINS(inLocale(space, "en_US", {"rejects"}).out, "An & stands by itself.");
+        VERIFY_CONTAINS(space.run("env", {"LANGUAGE=de", SLUICE_CLI, "loads"}).out, "1.200");
         VERIFY_CONTAINS(inLocale(space, "es_ES", {"profile"}).out, "Rows");
     }
 

@@ -1,6 +1,6 @@
 #include "support/workspace.h"
 
-#include "job/loads.h"
+#include "job/rejects.h"
 #include "refine/recipe_run.h"
 #include "report/reconcile.h"
 

@@ -72,6 +72,13 @@ private slots:
             click(QStringLiteral("show:") + page);
             AWAIT_EQUAL(faults(), QStringList());
         }
+        click("show:rejects");
+        type("rejectText", "<order><note>RD</note></order>");
+        click("loadCorrection");
+        AWAIT_EQUAL(space->query("SELECT source FROM sluice_loads WHERE id = 2"), "Correction of reject 1");
+        drop({space->write("latin.csv", "name,n\ncaf\xE9,1\n")});
+        AWAIT_TEXT("message", "UTF-8");
+        QVERIFY(!textOf("message").contains("--encoding"));
         QCOMPARE(space->query("SELECT reason FROM sluice_rejects"),
                  "An & stands by itself. In XML it is written &amp;.");
     }

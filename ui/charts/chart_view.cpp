@@ -112,6 +112,7 @@ ChartView::ChartView(const char *name)
     setObjectName(name);
     setProperty("role", "card");
     m_figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_drawing->setLocalizeNumbers(true);
     m_drawing->legend()->hide();
     m_drawing->setBackgroundVisible(false);
     m_drawing->setMargins({0, 2, 4, 0});

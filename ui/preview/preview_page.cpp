@@ -329,6 +329,8 @@ void PreviewPage::tellOf(const Report &report)
             tone = std::max(tone, Banner::Warning);
         }
     }
+    for (QString &line : lines)
+        line = translated(line);
     if (const QString reason = notUtf8Reason(); lines.join(' ').contains(reason)) {
         lines.replaceInStrings(reason, tr("It has bytes that are not UTF-8. Choose its encoding above, and see whether "
                                           "the rows then read right."));

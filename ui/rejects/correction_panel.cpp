@@ -1,6 +1,6 @@
 #include "rejects/correction_panel.h"
 
-#include "job/loads.h"
+#include "job/rejects.h"
 #include "raw/raw_row.h"
 #include "text/utf8.h"
 #include "widgets/busy_bar.h"

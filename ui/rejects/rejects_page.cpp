@@ -1,6 +1,7 @@
 #include "rejects/rejects_page.h"
 
 #include "job/loads.h"
+#include "job/rejects.h"
 #include "rejects/correction_panel.h"
 #include "widgets/dialogs.h"
 

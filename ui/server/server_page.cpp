@@ -288,7 +288,7 @@ void ServerPage::showCharts()
                                  : tr("Put a file in the watched folder."));
     else
         m_noCharts->setTexts(tr("%1: %2").arg(arrival.fileName, statusOf(arrival)),
-                             QJsonDocument::fromJson(arrival.outcome)["cause"].toString());
+                             translated(QJsonDocument::fromJson(arrival.outcome)["cause"].toString()));
     if (isLoading) {
         m_charting.cancel();
         m_charted.clear();

@@ -173,7 +173,9 @@ TransferOptions TransferPage::options() const
             throw Failure(tr("\"%1\" is not a whole number from %2 to %3.")
                               .arg(typed, formatCount(setting.least), formatCount(setting.most)));
     }
-    options.memoryBytes = m_memory->text().isEmpty() ? options.memoryBytes : parseBytes(m_memory->text()).value_or(0);
+    options.memoryBytes = m_memory->text().isEmpty()
+                              ? options.memoryBytes
+                              : parseBytes(m_memory->text().replace(wordingLocale().decimalPoint(), ".")).value_or(0);
     if (options.memoryBytes <= 0)
         throw Failure(tr("The memory is a size such as 50MB."));
     return options;

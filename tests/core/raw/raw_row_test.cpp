@@ -1,4 +1,4 @@
-#include "job/loads.h"
+#include "job/rejects.h"
 #include "raw/raw_row.h"
 #include "support/archives.h"
 #include "support/documents.h"

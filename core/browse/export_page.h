@@ -7,11 +7,11 @@
 namespace sluice {
 
 /// Some rows of a table, spelt as an output needs them.
-class RowPage {
+class ExportPage {
 public:
-    RowPage() = default;
+    ExportPage() = default;
     /// In the order of `ids`. Throws Failure if one has been removed.
-    RowPage(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids);
+    ExportPage(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids);
 
     size_t size() const { return m_starts.size(); }
     /// Each packed::take() from here gives the value of the next column.

@@ -1,4 +1,4 @@
-#include "source/byte_stream.h"
+#include "base/byte_stream.h"
 
 #include <array>
 

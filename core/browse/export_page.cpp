@@ -1,4 +1,4 @@
-#include "browse/row_page.h"
+#include "browse/export_page.h"
 
 #include "rows/packed_row.h"
 #include "rows/typed_rows.h"
@@ -21,7 +21,7 @@ QString conditionFor(const std::vector<qint64> &ids)
 
 } // namespace
 
-RowPage::RowPage(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids)
+ExportPage::ExportPage(Reader &reader, const TableInfo &table, const std::vector<qint64> &ids)
     : m_starts(ids.size())
 {
     if (ids.empty())
@@ -45,10 +45,10 @@ RowPage::RowPage(Reader &reader, const TableInfo &table, const std::vector<qint6
                           packed::put(m_bytes, value);
                   });
     if (found < ids.size())
-        throw Failure(Tr::tr("Rows were removed during the export. Nothing was written."));
+        throw Failure(Tr::tr("Rows were removed during the export. Run it again."));
 }
 
-qint64 RowPage::nextSize() const
+qint64 ExportPage::nextSize() const
 {
     constexpr size_t wantedBytes = 1'000'000;
     constexpr size_t mostRows = 8192;
