@@ -5,6 +5,8 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 
+#include <QFileInfo>
+
 #include <array>
 
 namespace {
@@ -64,7 +66,10 @@ int dispatch(const QString &name, const QStringList &words)
     if (name == "help" && !words.isEmpty())
         return dispatch(words.first(), {"--help"});
     if (!QStringList{"--version", "--help", "-h", "help"}.contains(name)) {
-        say(name.isEmpty() ? overview() : Tr::tr("Error: \"%1\" is not a command. See sluice-cli --help.").arg(name));
+        say(name.isEmpty() ? overview()
+            : QFileInfo::exists(name)
+                ? Tr::tr("Error: A command comes before the file, as in sluice-cli load FILE. See sluice-cli --help.")
+                : Tr::tr("Error: \"%1\" is not a command. See sluice-cli --help.").arg(name));
         return WrongUsage;
     }
     print(name == "--version" ? "sluice-cli " SLUICE_VERSION : overview());

@@ -3524,6 +3524,30 @@ sluice-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
         <source>Rows were removed during the export. Run it again.</source>
         <translation>Während des Exports wurden Zeilen entfernt. Starten Sie ihn erneut.</translation>
     </message>
+    <message>
+        <source>It is a spreadsheet. Save its sheet as CSV, and load that.</source>
+        <translation>Das ist eine Arbeitsmappe. Speichern Sie das Blatt als CSV und laden Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>A load makes a database, such as data.sqlite. convert writes files like this one.</source>
+        <translation>Ein Import erzeugt eine Datenbank, etwa data.sqlite. Dateien wie diese schreibt convert.</translation>
+    </message>
+    <message>
+        <source>Its columns in %1 stay, and hold only the first value.</source>
+        <translation>Die Spalten dazu in %1 bleiben und enthalten nur den ersten Wert.</translation>
+    </message>
+    <message>
+        <source>The last argument looks like a database.</source>
+        <translation>Das letzte Argument sieht nach einer Datenbank aus.</translation>
+    </message>
+    <message>
+        <source>Here the database is named with --%1.</source>
+        <translation>Die Datenbank wird hier mit --%1 angegeben.</translation>
+    </message>
+    <message>
+        <source>Error: A command comes before the file, as in sluice-cli load FILE. See sluice-cli --help.</source>
+        <translation>Fehler: Vor der Datei steht ein Befehl, wie in sluice-cli load FILE. Siehe sluice-cli --help.</translation>
+    </message>
 </context>
 <context>
     <name>sluice::ui::Bars</name>

@@ -3520,6 +3520,30 @@ sluice-cli COMMAND --help liste les options d’une commande.</translation>
         <source>Rows were removed during the export. Run it again.</source>
         <translation>Des lignes ont été supprimées pendant l’export. Relancez-le.</translation>
     </message>
+    <message>
+        <source>It is a spreadsheet. Save its sheet as CSV, and load that.</source>
+        <translation>C’est un classeur. Enregistrez sa feuille en CSV, puis chargez ce fichier.</translation>
+    </message>
+    <message>
+        <source>A load makes a database, such as data.sqlite. convert writes files like this one.</source>
+        <translation>Un chargement crée une base, comme data.sqlite. C’est convert qui écrit ce type de fichier.</translation>
+    </message>
+    <message>
+        <source>Its columns in %1 stay, and hold only the first value.</source>
+        <translation>Ses colonnes restent dans %1 et ne contiennent que la première valeur.</translation>
+    </message>
+    <message>
+        <source>The last argument looks like a database.</source>
+        <translation>Le dernier argument ressemble à une base.</translation>
+    </message>
+    <message>
+        <source>Here the database is named with --%1.</source>
+        <translation>Ici, la base s’indique avec --%1.</translation>
+    </message>
+    <message>
+        <source>Error: A command comes before the file, as in sluice-cli load FILE. See sluice-cli --help.</source>
+        <translation>Erreur&#xa0;: une commande précède le fichier, comme dans sluice-cli load FILE. Voir sluice-cli --help.</translation>
+    </message>
 </context>
 <context>
     <name>sluice::ui::Bars</name>
@@ -6078,7 +6102,7 @@ Vous les voyez avant toute écriture.</translation>
     <name>sluice::ui::StructureTree</name>
     <message>
         <source>Make record</source>
-        <translation>Définir comme enreg.</translation>
+        <translation>Choisir</translation>
     </message>
     <message>
         <source>Structure of the document</source>
@@ -6102,7 +6126,7 @@ Vous les voyez avant toute écriture.</translation>
     </message>
     <message>
         <source>● Record</source>
-        <translation>● Enregistrement</translation>
+        <translation>● Enreg.</translation>
     </message>
 </context>
 <context>

@@ -41,13 +41,6 @@ QStringList localFiles(const QMimeData &data)
     return files;
 }
 
-/// By its name: opening and closing the file would drop the locks that this process has on it.
-bool isDatabase(const QString &path)
-{
-    return QStringList{"sqlite", "sqlite3", "db"}.contains(QFileInfo(path).suffix().toLower())
-           && QFileInfo(path).isFile();
-}
-
 } // namespace
 
 template <typename Kind>
@@ -249,7 +242,7 @@ void MainWindow::showPage(PageId id)
 
 void MainWindow::open(const QStringList &paths)
 {
-    if (paths.size() == 1 && isDatabase(paths.first())) {
+    if (paths.size() == 1 && hasDatabaseName(paths.first()) && QFileInfo(paths.first()).isFile()) {
         m_bench.useDatabase(paths.first());
         showPage(PageId::Tables);
     } else if (paths.size() == 1 && QStringList{"yaml", "yml"}.contains(QFileInfo(paths.first()).suffix().toLower())) {

@@ -4,8 +4,10 @@
 #include "base/units.h"
 #include "cli/console.h"
 #include "job/load_options.h"
+#include "store/address.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sluice::cli {
 
@@ -26,6 +28,8 @@ void CommandLine::addArgument(const QString &name, const QString &description)
 void CommandLine::addOption(const QString &name, const QString &description, const QString &valueName)
 {
     m_parser.addOption({name, description, valueName});
+    if (valueName == "DB" && (name == "from" || name == "to"))
+        m_databaseOption = name;
 }
 
 void CommandLine::addForceOption()
@@ -40,11 +44,15 @@ void CommandLine::addDatabaseOption()
 
 QString CommandLine::database() const
 {
+    if (!isSet("from") && !QFileInfo::exists(defaultDatabase))
+        throw Failure(Tr::tr("There is no such database.") + databaseHint(), {.file = defaultDatabase});
     return text("from", defaultDatabase);
 }
 
 void CommandLine::requireReplaceable(const QString &path) const
 {
+    if (hasDatabaseName(path) && QFileInfo::exists(path))
+        throw Failure(Tr::tr("That is the database or the source. Choose another name."), {.file = path});
     if (QFileInfo::exists(path) && !isSet("force"))
         throw Failure(Tr::tr("The file exists. --force replaces it."), {.file = path});
 }
@@ -52,18 +60,31 @@ void CommandLine::requireReplaceable(const QString &path) const
 QStringList CommandLine::parse(qsizetype least, qsizetype most)
 {
     if (!m_parser.parse(QStringList{m_command} + m_words))
-        throw UsageError{m_parser.errorText()};
+        throw UsageError{
+            m_parser.errorText()
+            + (m_parser.unknownOptionNames().filter(QRegularExpression("^(to|from|db|database)$")).isEmpty()
+                   ? QString()
+                   : databaseHint())};
     if (m_parser.isSet("help")) {
         const QStringList usage = QStringList{"sluice-cli", m_command} + m_argumentNames + QStringList{"[options]"};
         print(Tr::tr("Usage: %1").arg(usage.join(' ')) + "\n\n" + m_parser.helpText().section('\n', 1).trimmed());
         throw HelpShown{};
     }
     QStringList arguments = m_parser.positionalArguments();
+    const QString last = arguments.value(arguments.size() - 1);
+    if (!m_databaseOption.isEmpty() && !isSet(m_databaseOption) && hasDatabaseName(last) && !last.contains(' '))
+        throw UsageError{Tr::tr("The last argument looks like a database.") + databaseHint()};
     if (arguments.size() < least)
         throw UsageError{Tr::tr("%1 is missing.").arg(m_argumentNames.value(arguments.size()).remove("..."))};
     if (arguments.size() > most)
         throw UsageError{Tr::tr("\"%1\" is one argument too many.").arg(arguments[most])};
     return arguments;
+}
+
+QString CommandLine::databaseHint() const
+{
+    return m_databaseOption.isEmpty() ? QString()
+                                      : ' ' + Tr::tr("Here the database is named with --%1.").arg(m_databaseOption);
 }
 
 QString CommandLine::text(const QString &name, const QString &fallback) const

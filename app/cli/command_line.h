@@ -39,9 +39,12 @@ public:
     qsizetype choice(const QString &name, const QStringList &choices) const;
 
 private:
+    QString databaseHint() const;
+
     QString m_command;
     QStringList m_words;
     QStringList m_argumentNames;
+    QString m_databaseOption;
     QCommandLineParser m_parser;
 };
 

@@ -72,10 +72,12 @@ QStringList settleColumn(const QString &database, const QString &table, const QS
             settled = settlements.empty() ? Settlement() : settled;
             for (const Settlement &settlement : settlements)
                 settled.add(settlement);
+            const QString odd = found.profile.keptTextBy();
             found.profile.settle(settled);
             if (!found.profile.fitsSettlement())
                 throw Failure(
-                    Tr::tr("Not all values of %1.%2 can be read that way. Nothing was changed.").arg(table, column));
+                    Tr::tr("Not all values of %1.%2 can be read that way. Nothing was changed.").arg(table, column)
+                    + (odd.isEmpty() ? QString() : ' ' + Tr::tr("It was kept as text by the value \"%1\".").arg(odd)));
         }
     }
     QStringList notes = store.publish({});

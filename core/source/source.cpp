@@ -115,6 +115,9 @@ std::optional<Entry> Source::nextMember()
 std::optional<Entry> Source::unpack(const QString &name, Content content, qint64 depth)
 {
     const bool isWholeSource = m_levels.empty();
+    if (isWholeSource && !m_options.format && QStringList{"xlsx", "xlsm", "xls", "ods"}.contains(suffixOf(name)))
+        return unusable(name, Entry::Kind::Failed,
+                        Tr::tr("It is a spreadsheet. Save its sheet as CSV, and load that."));
     const auto refuseBeyondLimit = [&](qint64 layers) {
         if (layers >= m_options.limits.archiveDepth) {
             throw BadInput(Tr::tr("Archives are nested deeper than the limit of %1 (--max-archive-depth).")

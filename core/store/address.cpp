@@ -126,4 +126,9 @@ PostgresAddress PostgresAddress::of(const QString &named)
     return address;
 }
 
+bool hasDatabaseName(const QString &path)
+{
+    return QStringList{"sqlite", "sqlite3", "db"}.contains(QFileInfo(path).suffix().toLower());
+}
+
 } // namespace sluice

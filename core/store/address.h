@@ -25,4 +25,7 @@ struct PostgresAddress {
     static PostgresAddress of(const QString &named);
 };
 
+/// Whether it ends like a SQLite file. Looking inside would drop the locks that this process has on it.
+bool hasDatabaseName(const QString &path);
+
 } // namespace sluice

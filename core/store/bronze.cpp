@@ -59,8 +59,11 @@ Shape::Rules Bronze::rulesFor(const QString &address)
 {
     // SQLite allows 2,000 columns, and some of Sluice's own come late. A row of PostgreSQL must fit 8,160 bytes, of
     // which each filled column can take 24.
-    return isPostgresAddress(address) ? Shape::Rules{310, {"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}, false}
-                                      : Shape::Rules{1980};
+    // SQLite would rename a view's column "true", and PostgreSQL has columns of its own in every table.
+    const QStringList truths{"true", "false"};
+    return isPostgresAddress(address)
+               ? Shape::Rules{310, truths + QStringList{"tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"}, false}
+               : Shape::Rules{1980, truths};
 }
 
 QString Bronze::sequenceOf(const Table &table, bool ofOverflow)

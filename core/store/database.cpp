@@ -31,6 +31,22 @@ QString newConnectionName()
     return QStringLiteral("sluice-%1").arg(++count);
 }
 
+/// Asked of a database in memory, since newer SQLites would wait for the lock on a file.
+bool driverHasOurSqlite()
+{
+    static const bool isOurs = [] {
+        const QString name = newConnectionName();
+        const auto forget = qScopeGuard([&] { QSqlDatabase::removeDatabase(name); });
+        QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", name);
+        connection.setDatabaseName(":memory:");
+        if (!connection.open())
+            return false;
+        QSqlQuery query("SELECT sqlite_source_id()", connection);
+        return query.next() && query.value(0).toString() == QLatin1String(sqlite3_sourceid());
+    }();
+    return isOurs;
+}
+
 QVariant cellOf(const QSqlQuery &query, int column)
 {
     const QVariant cell = query.isNull(column) ? QVariant() : query.value(column);
@@ -57,6 +73,10 @@ void Database::openSqlite(Access access)
 {
     if (access != Access::Create && !QFileInfo(m_address).isFile())
         throw Failure(Tr::tr("There is no such database."), {.file = m_address});
+    if (access == Access::Create && !QFileInfo::exists(m_address)
+        && m_address.contains(QRegularExpression(R"((?i)\.(csv|tsv|jsonl?|xml|xlsx|zip)$)")))
+        throw Failure(Tr::tr("A load makes a database, such as data.sqlite. convert writes files like this one."),
+                      {.file = m_address});
     // Readers open it for writing too, where they may: after a crash, the first to come has to roll the journal back.
     m_connection.setDatabaseName(m_address.isEmpty() ? QStringLiteral(":memory:")
                                                      : QFileInfo(m_address).absoluteFilePath());
@@ -64,7 +84,7 @@ void Database::openSqlite(Access access)
     if (!m_connection.open())
         fail(SQLITE_CANTOPEN, m_connection.lastError().text());
 
-    if (value("SELECT sqlite_source_id()").toString() == QLatin1String(sqlite3_sourceid())) {
+    if (driverHasOurSqlite()) {
         m_native = *static_cast<sqlite3 *const *>(m_connection.driver()->handle().constData());
         sqlite3_busy_handler(
             m_native, [](void *self, int tries) -> int { return static_cast<Database *>(self)->waitForLock(tries); },
@@ -78,6 +98,8 @@ void Database::openSqlite(Access access)
             this);
     }
     if (access == Access::Read) {
+        if (m_native) // Otherwise a name in double quotes that is not there is taken for a text.
+            sqlite3_db_config(m_native, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
         m_waitingReaders.emplace(m_address);
         run("PRAGMA query_only = ON");
         return;

@@ -264,6 +264,12 @@ QStringList LoadWriter::notes() const
                           ? Tr::tr("The values of %1, the earlier ones too, are now in the table %2.")
                           : Tr::tr("%1 turned out to repeat. Its values, the earlier ones too, moved to the table %2."))
                          .arg(node->second.path(), node->second.table->name);
+            const Table *above = node->second.table->parent();
+            if (above && std::any_of(above->columns.begin(), above->columns.end(), [&](const Column &column) {
+                    return column.role == Column::Role::Value && above->holdsFirstValue(column)
+                           && column.source->path().startsWith(node->second.path());
+                }))
+                notes.last() += ' ' + Tr::tr("Its columns in %1 stay, and hold only the first value.").arg(above->name);
         }
     }
     return notes;

@@ -46,7 +46,7 @@ public:
     SqliteSource(const QString &address, Progress &progress)
         : DatabaseSource(address, progress)
     {
-        sqlite3_db_config(m_database.requireNative(), SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
+        m_database.requireNative();
     }
 
     bool readersBlockWriters() const override { return true; }

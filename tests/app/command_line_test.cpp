@@ -181,6 +181,43 @@ private slots:
         VERIFY_CONTAINS(run.err, "--help");
     }
 
+    void aNewcomersMistakeIsNamed_data()
+    {
+        QTest::addColumn<QString>("words");
+        QTest::addColumn<QString>("advice");
+        const auto row = [](const char *words, const char *advice) { QTest::newRow(words) << words << advice; };
+        row("a.csv", "sluice-cli load FILE");
+        row("load a.csv my.db", "--to.");
+        row("load a.csv --from my.db", "--to.");
+        row("load a.csv --to b.csv", "convert");
+        row("load a.xlsx --to my.db", "spreadsheet");
+        row("profile", "--from.");
+        row("rejects my.db --force", "--from.");
+        row("export a my.db --format csv --force --from other.db", "another name");
+    }
+    void aNewcomersMistakeIsNamed()
+    {
+        QFETCH(QString, words);
+        QFETCH(QString, advice);
+        const Workspace space;
+        space.write("a.csv", "n,m\n1,2\n");
+        space.cli({"convert", "a.csv", "a.xlsx"});
+        for (const char *database : {"my.db", "other.db"})
+            space.cli({"load", "a.csv", "--to", database});
+        const Workspace::Outcome run = space.cli(words.split(' '));
+        QVERIFY(run.status == 1 || run.status == 2);
+        VERIFY_CONTAINS(run.err, advice);
+        QVERIFY(space.read("my.db").startsWith("SQLite"));
+        QVERIFY(!QFile::exists(space.path("sluice.sqlite")) && !QFile::exists(space.path("b.csv")));
+    }
+
+    void fieldsNamedTrueAndFalseKeepTheirValues()
+    {
+        const Workspace space;
+        space.cli({"load", space.write("a.csv", "id,true,FALSE\n1,10,20\n")});
+        VERIFY_CONTAINS(space.cli({"export", "a", "-", "--format", "jsonl"}).out, R"("true_2":10,"false_2":20)");
+    }
+
     void everyCommandHasHelp()
     {
         for (const QString command : {"load", "inspect", "loads", "rejects", "remove", "demo"}) {

@@ -1,9 +1,9 @@
 #include "recipe/flow_view.h"
 
+#include "base/language.h"
 #include "base/units.h"
 #include "widgets/parts.h"
 #include "widgets/theme.h"
-#include "base/language.h"
 
 #include <QButtonGroup>
 #include <QPainter>

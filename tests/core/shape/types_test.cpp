@@ -167,10 +167,11 @@ private slots:
             for (const QString &name : said.split(' ', Qt::SkipEmptyParts))
                 space.options.settlements.push_back(Settlement::named(name).value_or(Settlement()));
             space.load(notes(values.split('|')));
-            QCOMPARE(space.query("SELECT type || coalesce(' ' || least || ' ' || greatest, '') FROM sluice_columns")
-                         + ": " + space.query("SELECT note FROM \"order\""),
-                     isOnPostgres() ? typed.replace(QRegularExpression(R"((: .*T\d\d:\d\d)(?=;|$))"), "\\1:00")
-                                    : typed);
+            QCOMPARE(
+                space.query("SELECT type || coalesce(' ' || least || ' ' || greatest, '') FROM sluice_columns") + ": "
+                    + space.query("SELECT note FROM \"order\"").remove('Z'), // Newer Qts give each time a zone.
+
+                isOnPostgres() ? typed.replace(QRegularExpression(R"((: .*T\d\d:\d\d)(?=;|$))"), "\\1:00") : typed);
         }
     }
 
