@@ -1,5 +1,7 @@
 #include "job/feed.h"
 
+#include "store/address.h"
+
 #include <QThread>
 
 namespace sluice {
@@ -10,6 +12,12 @@ constexpr qint64 blocksInQueue = 8;
 std::vector<PathPattern> patterns(const QStringList &typed)
 {
     return {typed.begin(), typed.end()};
+}
+
+/// Each block costs a server several round trips, in which it has nothing to do.
+qint64 blockBytesFor(const LoadOptions &options)
+{
+    return options.blockBytes * (isPostgresAddress(options.database) ? 4 : 1);
 }
 
 } // namespace
@@ -40,7 +48,7 @@ CutSettings Feed::settingsFor(Extras &extras)
         patterns(m_options.records), patterns(m_options.skips), std::move(extras.knownRoles),
         [this](std::string_view root) { return m_options.areChunks || m_surroundings.hasSeveralDocuments(root); }};
     return {m_options.limits,
-            static_cast<size_t>(m_options.blockBytes),
+            static_cast<size_t>(blockBytesFor(m_options)),
             hints,
             m_options.schemaFile,
             [this](const QString &entry, const QString &name) { return m_surroundings.dtdFile(entry, name); },
@@ -66,7 +74,7 @@ void Feed::run(std::function<bool(Block &)> cut, std::function<void(Batch &)> wr
         };
     };
     const Pipeline pipeline{std::move(cut), makeKeepingReader, std::move(write)};
-    pipeline.run(threads, blocksInQueue * m_options.blockBytes, m_progress);
+    pipeline.run(threads, std::max(blocksInQueue * m_options.blockBytes, 4 * blockBytesFor(m_options)), m_progress);
 }
 
 std::unique_ptr<Input> openInput(const QString &source, const LoadOptions &options, PasswordSource password,

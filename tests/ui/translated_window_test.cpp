@@ -2,6 +2,8 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QGraphicsTextItem>
+#include <QGraphicsView>
 #include <QLabel>
 #include <QSettings>
 
@@ -32,6 +34,18 @@ class TranslatedWindowTest : public QObject, Driver {
                 found << text;
         }
         return found;
+    }
+
+    QStringList axisLabels() const
+    {
+        QStringList labels;
+        for (const QGraphicsView *view : window->findChildren<QGraphicsView *>()) {
+            for (QGraphicsItem *item : view->items()) {
+                if (const auto *text = qgraphicsitem_cast<QGraphicsTextItem *>(item))
+                    labels << text->toPlainText();
+            }
+        }
+        return labels;
     }
 
 private slots:
@@ -65,6 +79,7 @@ private slots:
         click("load");
         awaitLoads();
         AWAIT_TEXT("verdict", count);
+        AWAIT(!axisLabels().filter(QRegularExpression(R"(^\d+ M[Bo]$)")).isEmpty());
         click("show:rejects");
         AWAIT_TEXT("rejectReason", "&amp;");
         for (const char *page :

@@ -26,7 +26,7 @@ void setAxis(QValueAxis &drawn, const Axis &axis)
 {
     drawn.setRange(0, axis.end() / axis.unit);
     drawn.setTickCount(axis.steps + 1);
-    drawn.setLabelFormat("%g" + axis.suffix);
+    drawn.setLabelFormat("%.6g" + axis.suffix); // With local numbers and no precision, Qt Charts draws no labels.
     drawn.setLabelsColor(themeColour("quiet"));
     drawn.setGridLineColor(themeColour("border"));
 }

@@ -25,6 +25,7 @@ ConvertDialog::ConvertDialog(LoadOptions reading, QWidget *parent)
     , m_banner(new Banner("convertMessage"))
     , m_exporter(new Exporter(*m_banner))
 {
+    wrapCells(*m_steps);
     setWindowTitle(tr("Convert"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_limit->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), this));
@@ -75,6 +76,7 @@ void ConvertDialog::explain()
                            for (const Conversion::Step &step : steps)
                                addRow(*m_steps, {step.name, step.how, step.why});
                            fitColumns(*m_steps);
+                           m_steps->resizeRowsToContents();
                        },
                        m_banner->tellingFailures());
 }

@@ -32,9 +32,7 @@ RejectsPage::RejectsPage(Workbench &bench)
           tr("There are no rejects"),
           tr("A broken record never stops a load. It is kept here with its reason, for you to correct.")))
 {
-    m_groups->setWordWrap(true);
-    connect(m_groups->horizontalHeader(), &QHeaderView::sectionResized, m_groups, &QTableView::resizeRowsToContents,
-            Qt::QueuedConnection);
+    wrapCells(*m_groups);
     m_loads->setObjectName("rejectsOf");
     m_loads->setAccessibleName(tr("Load"));
     m_loads->setFixedWidth(280);

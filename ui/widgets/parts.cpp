@@ -133,6 +133,13 @@ void addRow(QTableWidget &table, const QStringList &cells)
     }
 }
 
+void wrapCells(QTableWidget &table)
+{
+    table.setWordWrap(true);
+    QObject::connect(table.horizontalHeader(), &QHeaderView::sectionResized, &table, &QTableView::resizeRowsToContents,
+                     Qt::QueuedConnection);
+}
+
 void fitColumns(QTableWidget &table)
 {
     for (int index = 0; index < table.columnCount() - 1; ++index) {

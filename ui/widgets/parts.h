@@ -32,6 +32,8 @@ QTableWidget *makeTable(const char *name, const QString &accessibleName, const Q
                         const QList<int> &numbers = {});
 void addRow(QTableWidget &table, const QStringList &cells);
 void fitColumns(QTableWidget &table);
+/// Rows grow to show all of a sentence.
+void wrapCells(QTableWidget &table);
 
 /// A part of a row or column: a widget, a layout, or with neither, free space.
 struct Part {
