@@ -49,3 +49,4 @@ endforeach()
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${work}/changelog "sluice (${version}) stable; urgency=medium\n\n  * See CHANGELOG.md.\n\n -- ${contact}  ${now}\n")
 install_packed(changelog ${documents})
+file(REMOVE_RECURSE ${work}) # After sudo, whoever owns the build could not remove it.
